@@ -1,0 +1,211 @@
+//! The lines along which queens attack, and who attacks whom.
+
+use std::fmt;
+
+use super::Square;
+
+/// One of the four lines through a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Line {
+    /// Left to right.
+    Row,
+    /// Top to bottom.
+    Column,
+    /// Top left to bottom right.
+    Diagonal,
+    /// Bottom left to top right.
+    Antidiagonal,
+}
+
+impl Line {
+    pub(crate) const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Diagonal, Self::Antidiagonal];
+
+    /// The line that two different squares share, if any.
+    pub(crate) fn between(a: Square, b: Square) -> Option<Self> {
+        if a.row == b.row {
+            Some(Self::Row)
+        } else if a.column == b.column {
+            Some(Self::Column)
+        } else if a.row + b.column == b.row + a.column {
+            Some(Self::Diagonal)
+        } else if a.row + a.column == b.row + b.column {
+            Some(Self::Antidiagonal)
+        } else {
+            None
+        }
+    }
+
+    /// Numbers the lines of a board from 0 to `Line::count(size)`: rows, columns, then diagonals.
+    #[inline]
+    pub(crate) fn id(self, Square { row, column }: Square, size: usize) -> usize {
+        match self {
+            Self::Row => row,
+            Self::Column => size + column,
+            Self::Diagonal => 3 * size + column - row,
+            Self::Antidiagonal => 4 * size + column + row,
+        }
+    }
+
+    pub(crate) fn count(size: usize) -> usize {
+        6 * size
+    }
+
+    /// All squares of this line through `square`, itself included.
+    pub(crate) fn squares(self, square: Square, size: usize) -> impl Iterator<Item = Square> {
+        (0..size).filter_map(move |along| {
+            let (row, column) = match self {
+                Self::Row => (square.row, along),
+                Self::Column => (along, square.column),
+                Self::Diagonal => (along, (square.column + along).checked_sub(square.row)?),
+                Self::Antidiagonal => (along, (square.column + square.row).checked_sub(along)?),
+            };
+            (column < size).then_some(Square::new(row, column))
+        })
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Diagonal => "diagonal",
+            Self::Antidiagonal => "antidiagonal",
+        }
+    }
+
+    /// How a sentence names this line through `square`.
+    pub(crate) fn phrase(self, square: Square) -> String {
+        match self {
+            Self::Row => format!("row {}", square.row + 1),
+            Self::Column => format!("column {}", square.column + 1),
+            Self::Diagonal | Self::Antidiagonal => "a diagonal".to_owned(),
+        }
+    }
+}
+
+/// Two queens that attack each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clash {
+    pub first: Square,
+    pub second: Square,
+    pub line: Line,
+}
+
+impl fmt::Display for Clash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { first, second, line } = self;
+        let line = line.phrase(*first);
+        write!(f, "the queens at {first} and {second} share {line}")
+    }
+}
+
+/// Every attacking pair. A peaceful board takes linear time, and so does each clash taken.
+pub fn clashes(
+    size: usize,
+    queens: impl Iterator<Item = Square> + Clone,
+) -> impl Iterator<Item = Clash> {
+    // One bit a line keeps ten million queens in the cache.
+    let mut taken = vec![0u64; Line::count(size).div_ceil(64)];
+    let earlier = queens.clone();
+    let attacked = queens.enumerate().filter(move |&(_, queen)| {
+        let mut shared = 0;
+        for line in Line::ALL {
+            let id = line.id(queen, size);
+            shared |= taken[id / 64] & 1 << (id % 64);
+            taken[id / 64] |= 1 << (id % 64);
+        }
+        shared != 0
+    });
+    attacked.flat_map(move |(index, second)| {
+        earlier.clone().take(index).filter_map(move |first| {
+            Line::between(first, second).map(|line| Clash { first, second, line })
+        })
+    })
+}
+
+/// The queen on each line of a board where no two queens share one.
+#[derive(Clone, Debug)]
+pub struct Occupants {
+    size: usize,
+    on_line: Vec<Option<Square>>,
+}
+
+impl Occupants {
+    pub fn new(size: usize, queens: impl IntoIterator<Item = Square>) -> Self {
+        let on_line = vec![None; Line::count(size)];
+        let mut occupants = Self { size, on_line };
+        queens.into_iter().for_each(|queen| occupants.add(queen));
+        occupants
+    }
+
+    #[inline]
+    pub fn add(&mut self, queen: Square) {
+        self.set(queen, Some(queen));
+    }
+
+    #[inline]
+    pub fn remove(&mut self, queen: Square) {
+        self.set(queen, None);
+    }
+
+    #[inline]
+    fn set(&mut self, square: Square, occupant: Option<Square>) {
+        for line in Line::ALL {
+            self.on_line[line.id(square, self.size)] = occupant;
+        }
+    }
+
+    #[inline]
+    pub fn on(&self, line: Line, through: Square) -> Option<Square> {
+        self.on_line[line.id(through, self.size)]
+    }
+
+    /// A queen that attacks `square`, and the line of the attack.
+    #[inline]
+    pub fn attacker(&self, square: Square) -> Option<(Square, Line)> {
+        let on = |line| Some((self.on(line, square)?, line));
+        on(Line::Column)
+            .or_else(|| on(Line::Row))
+            .or_else(|| on(Line::Diagonal))
+            .or_else(|| on(Line::Antidiagonal))
+    }
+
+    #[inline]
+    pub fn attacks(&self, square: Square) -> bool {
+        self.attacker(square).is_some()
+    }
+
+    /// The rows, and the columns, that hold no queen.
+    pub fn open_rows_and_columns(&self) -> [Vec<usize>; 2] {
+        [Line::Row, Line::Column].map(|line| {
+            let is_open = |&index: &usize| self.on(line, Square::new(index, index)).is_none();
+            (0..self.size).filter(is_open).collect()
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn line_ids_and_squares_agree_with_geometry() {
+        for (a, b) in Square::all(5).flat_map(|a| Square::all(5).map(move |b| (a, b))) {
+            for line in Line::ALL.into_iter().filter(|_| a != b) {
+                let shared = Line::between(a, b) == Some(line);
+                assert_eq!(line.id(a, 5) == line.id(b, 5), shared);
+                assert_eq!(line.squares(a, 5).any(|square| square == b), shared);
+            }
+        }
+    }
+
+    #[test]
+    fn every_pair_on_a_line_is_a_clash() {
+        let diagonal = (0..6).map(|index| Square::new(index, index));
+        let found: Vec<_> = clashes(6, diagonal).collect();
+        assert_eq!(found.len(), 15);
+        assert_eq!(
+            found[0].to_string(),
+            "the queens at row 1, column 1 and row 2, column 2 share a diagonal"
+        );
+    }
+}

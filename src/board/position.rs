@@ -1,0 +1,156 @@
+use super::{Board, Clash, Limit, Placement, Square, clashes};
+use crate::error::{Error, Result};
+
+/// A board with any queens already placed and any squares blocked.
+///
+/// The queens may attack each other; such a position has no solution.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    size: usize,
+    // Both sorted, without repeats.
+    queens: Vec<[u32; 2]>,
+    blocked: Vec<[u32; 2]>,
+}
+
+impl Position {
+    /// An empty board of `size` rows and columns.
+    ///
+    /// # Errors
+    /// The size is 0 or above 100,000,000.
+    pub fn new(size: usize) -> Result<Self> {
+        Limit::BOARD.check(size)?;
+        Ok(Self::empty(size))
+    }
+
+    /// Adds queens, which every solution must keep.
+    ///
+    /// # Errors
+    /// A square is off the board.
+    pub fn with_queens(mut self, queens: impl IntoIterator<Item = Square>) -> Result<Self> {
+        extend(&mut self.queens, queens, self.size)?;
+        Ok(self)
+    }
+
+    /// Blocks squares, which no solution may use. Queens still attack across them.
+    ///
+    /// # Errors
+    /// A square is off the board.
+    pub fn with_blocked(mut self, squares: impl IntoIterator<Item = Square>) -> Result<Self> {
+        extend(&mut self.blocked, squares, self.size)?;
+        Ok(self)
+    }
+
+    /// The number of rows and of columns.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// For a size that has already been checked.
+    pub(crate) fn empty(size: usize) -> Self {
+        Self { size, queens: Vec::new(), blocked: Vec::new() }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.queens.is_empty() && self.blocked.is_empty()
+    }
+
+    pub(crate) fn queens(&self) -> impl ExactSizeIterator<Item = Square> + Clone {
+        self.queens.iter().copied().map(Square::unpack)
+    }
+
+    pub(crate) fn open_rows(&self) -> usize {
+        self.size.saturating_sub(self.queens.len())
+    }
+
+    pub(crate) fn has_queen(&self, square: Square) -> bool {
+        self.queens.binary_search(&square.pack()).is_ok()
+    }
+
+    #[inline]
+    pub(crate) fn is_blocked(&self, square: Square) -> bool {
+        !self.blocked.is_empty() && self.blocked.binary_search(&square.pack()).is_ok()
+    }
+
+    pub(crate) fn set_queen(&mut self, square: Square, present: bool) {
+        set(&mut self.queens, square, present);
+    }
+
+    pub(crate) fn set_blocked(&mut self, square: Square, blocked: bool) {
+        set(&mut self.blocked, square, blocked);
+    }
+
+    pub(crate) fn clashes(&self) -> impl Iterator<Item = Clash> {
+        clashes(self.size, self.queens())
+    }
+
+    pub(crate) fn queens_on_blocks(&self) -> impl Iterator<Item = Square> {
+        self.queens().filter(|&queen| self.is_blocked(queen))
+    }
+
+    /// Whether the queens placed so far break no rule.
+    pub(crate) fn is_legal(&self) -> bool {
+        self.clashes().next().is_none() && self.queens_on_blocks().next().is_none()
+    }
+
+    /// The position as a solution, if it is one.
+    pub(crate) fn solution(&self) -> Option<Placement> {
+        (self.open_rows() == 0 && self.is_legal())
+            .then(|| Placement::from_queens(self.size, self.queens()))
+    }
+
+    /// Whether `placement` is a solution that keeps these queens and avoids these blocks.
+    pub(crate) fn is_completed_by(&self, placement: &Placement) -> bool {
+        let holds = |square: Square| placement.columns[square.row] as usize == square.column;
+        placement.size() == self.size
+            && placement.is_solution()
+            && self.queens().all(holds)
+            && !self.blocks().any(holds)
+    }
+}
+
+fn extend(
+    list: &mut Vec<[u32; 2]>,
+    squares: impl IntoIterator<Item = Square>,
+    size: usize,
+) -> Result<()> {
+    let squares = squares.into_iter();
+    list.reserve_exact(squares.size_hint().0.min(size));
+    for square in squares {
+        if square.row >= size || square.column >= size {
+            return Err(Error::OffBoard { square, size });
+        }
+        list.push(square.pack());
+    }
+    list.sort_unstable();
+    list.dedup();
+    Ok(())
+}
+
+fn set(list: &mut Vec<[u32; 2]>, square: Square, present: bool) {
+    match (list.binary_search(&square.pack()), present) {
+        (Err(gap), true) => list.insert(gap, square.pack()),
+        (Ok(index), false) => drop(list.remove(index)),
+        _ => {}
+    }
+}
+
+impl From<&Placement> for Position {
+    fn from(placement: &Placement) -> Self {
+        let queens = placement.queens().map(Square::pack).collect();
+        Self { queens, ..Self::empty(placement.size()) }
+    }
+}
+
+impl Board for Position {
+    fn size(&self) -> usize {
+        self.size
+    }
+
+    fn by_row(&self) -> impl Iterator<Item = Square> + Clone {
+        self.queens()
+    }
+
+    fn blocks(&self) -> impl Iterator<Item = Square> + Clone {
+        self.blocked.iter().copied().map(Square::unpack)
+    }
+}

@@ -1,0 +1,100 @@
+//! Completes a position, or proves that it cannot be done.
+
+mod weighted;
+
+use super::grid::{Grid, bits};
+use super::{Monitor, Random};
+use crate::board::{Limit, Occupants, Placement, Position, Square};
+use crate::error::Result;
+
+/// A loosely filled board stays solvable when all but this many queens are placed at random.
+const ROWS_LEFT_TO_SEARCH: usize = 128;
+const GREEDY_ATTEMPTS: usize = 4;
+const GREEDY_BUDGET: u64 = 3_000_000;
+
+/// A solution that keeps the position's queens and avoids its blocks; which one depends on the
+/// seed. `None` is a proof that there is none: only an exhausted search says so.
+pub fn complete(position: &Position, seed: u64, monitor: &Monitor) -> Result<Option<Placement>> {
+    Limit::COMPLETION.check(position.size())?;
+    monitor.spend(position.size() as u64)?;
+    if !position.is_legal() {
+        return Ok(None);
+    }
+    let mut random = Random::new(seed, 0);
+    let whole = Remainder::new(position);
+    let mut found = None;
+    if whole.rows.len() > ROWS_LEFT_TO_SEARCH {
+        for _ in 0..GREEDY_ATTEMPTS {
+            monitor.spend(100 * position.size() as u64)?;
+            let Some(rest) = whole.clone().thinned(&mut random) else { continue };
+            found = rest.search(&mut random, &Monitor::with_budget(GREEDY_BUDGET)).unwrap_or(None);
+            if found.is_some() {
+                break;
+            }
+        }
+    }
+    if found.is_none() {
+        found = whole.search(&mut random, monitor)?;
+    }
+    Ok(found)
+}
+
+/// Whether a position has a solution, if that can be told within a budget of work.
+pub fn is_possible_within(position: &Position, budget: u64) -> Option<bool> {
+    let found = complete(position, 0, &Monitor::with_budget(budget));
+    found.ok().map(|solution| solution.is_some())
+}
+
+pub(super) fn is_possible(grid: &Grid, monitor: &Monitor) -> Result<bool> {
+    let [rows, columns] =
+        [grid.open_rows, grid.open_columns].map(|mask| bits(mask).collect::<Vec<_>>());
+    let is_free = |square| grid.is_free(square);
+    let found =
+        weighted::search(grid.size, [&rows, &columns], is_free, &mut Random::new(0, 0), monitor)?;
+    Ok(found.is_some())
+}
+
+/// The rows and columns of a position that have no queen yet.
+#[derive(Clone)]
+struct Remainder<'a> {
+    position: &'a Position,
+    queens: Vec<Square>,
+    occupants: Occupants,
+    rows: Vec<usize>,
+    columns: Vec<usize>,
+}
+
+impl<'a> Remainder<'a> {
+    fn new(position: &'a Position) -> Self {
+        let occupants = Occupants::new(position.size(), position.queens());
+        let [rows, columns] = occupants.open_rows_and_columns();
+        Self { position, queens: position.queens().collect(), occupants, rows, columns }
+    }
+
+    fn is_free(&self, square: Square) -> bool {
+        !self.occupants.attacks(square) && !self.position.is_blocked(square)
+    }
+
+    /// Places queens on random free squares until few rows are open. `None` if it gets stuck.
+    fn thinned(mut self, random: &mut Random) -> Option<Self> {
+        random.shuffle(&mut self.rows);
+        while self.rows.len() > ROWS_LEFT_TO_SEARCH {
+            let row = self.rows.pop()?;
+            let first = random.below(self.columns.len());
+            let mut choices = (first..self.columns.len()).chain(0..first);
+            let choice =
+                choices.find(|&index| self.is_free(Square::new(row, self.columns[index])))?;
+            let queen = Square::new(row, self.columns.swap_remove(choice));
+            self.occupants.add(queen);
+            self.queens.push(queen);
+        }
+        Some(self)
+    }
+
+    fn search(self, random: &mut Random, monitor: &Monitor) -> Result<Option<Placement>> {
+        let size = self.position.size();
+        let is_free = |square| self.is_free(square);
+        let found = weighted::search(size, [&self.rows, &self.columns], is_free, random, monitor)?;
+        Ok(found.map(|added| Placement::from_queens(size, self.queens.into_iter().chain(added))))
+    }
+}

@@ -1,0 +1,175 @@
+//! Solutions written down without any search, in constant memory.
+
+use std::fmt;
+
+use crate::board::{Board, Square};
+use crate::text::listed;
+
+pub fn gcd(a: u64, b: u64) -> u64 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
+/// The classic construction: the even columns, then the odd ones, counted from 1, with a few
+/// moved when N leaves 2 or 3 on division by 6.
+#[derive(Clone, Debug)]
+pub struct Formula {
+    size: usize,
+    runs: Vec<Run>,
+}
+
+/// Consecutive rows whose queens are a knight's move apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub first: Square,
+    pub len: usize,
+}
+
+impl Formula {
+    /// `None` for 2 and 3, where the pattern does not fit and no solution exists.
+    pub fn new(size: usize) -> Option<Self> {
+        let spans: &[(usize, usize)] = match size % 6 {
+            _ if size == 2 || size == 3 => return None,
+            2 => &[(2, size), (3, 3), (1, 1), (7, size), (5, 5)],
+            3 => &[(4, size), (2, 2), (5, size), (1, 3)],
+            _ => &[(2, size), (1, size)],
+        };
+        let mut row = 0;
+        let runs = spans.iter().map(|&(from, to)| {
+            let run = Run { first: Square::new(row, from - 1), len: (to + 2 - from) / 2 };
+            row += run.len;
+            run
+        });
+        Some(Self { size, runs: runs.filter(|run| run.len > 0).collect() })
+    }
+
+    pub fn runs(&self) -> &[Run] {
+        &self.runs
+    }
+}
+
+impl Board for Formula {
+    fn size(&self) -> usize {
+        self.size
+    }
+
+    fn by_row(&self) -> impl Iterator<Item = Square> + Clone {
+        self.runs.iter().flat_map(|&Run { first, len }| {
+            (0..len).map(move |step| Square::new(first.row + step, first.column + 2 * step))
+        })
+    }
+
+    fn by_column(&self) -> impl Iterator<Item = Square> {
+        (0..self.size).filter_map(|column| {
+            self.runs.iter().find_map(|&Run { first, len }| {
+                let across = column.checked_sub(first.column)?;
+                (across % 2 == 0 && across / 2 < len)
+                    .then(|| Square::new(first.row + across / 2, column))
+            })
+        })
+    }
+}
+
+/// Queens at column = (slope × row + offset) mod N, counted from 0. They may well clash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WrappedLine {
+    pub size: usize,
+    pub slope: usize,
+    pub offset: usize,
+}
+
+/// Why a slope cannot work: one of slope - 1, slope and slope + 1 shares a factor with N.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Flaw {
+    term: &'static str,
+    value: usize,
+    factor: u64,
+    consequence: &'static str,
+}
+
+impl WrappedLine {
+    pub fn new(size: usize, slope: i64, offset: i64) -> Self {
+        let [slope, offset] = [slope, offset].map(|value| value.rem_euclid(size as i64) as usize);
+        Self { size, slope, offset }
+    }
+
+    /// The slopes that give a solution, least first.
+    pub fn working_slopes(size: usize) -> impl Iterator<Item = usize> {
+        // Of three numbers in a row, one is even and one divides by 3.
+        let end = if gcd(size as u64, 6) == 1 { size } else { 0 };
+        (0..end).filter(move |&slope| Self { size, slope, offset: 0 }.flaw().is_none())
+    }
+
+    /// A sentence on what would work on a board of this size.
+    pub fn advice(size: usize) -> String {
+        let slopes: Vec<_> = Self::working_slopes(size).take(5).collect();
+        match slopes[..] {
+            [] => {
+                let has_slope = |&other: &usize| Self::working_slopes(other).next().is_some();
+                let near = (size.max(8) - 3..).filter(has_slope).take(2);
+                format!("No slope works when N divides by 2 or 3; sizes {} have one", listed(near))
+            }
+            [only] => format!("Slope {only} works"),
+            [.., _] if slopes.len() < 5 => format!("Slopes {} work", listed(slopes)),
+            _ => format!("Slopes such as {} work", listed(slopes)),
+        }
+    }
+
+    pub fn flaw(&self) -> Option<Flaw> {
+        let Self { size, slope, .. } = *self;
+        let terms = [
+            ("the slope", slope, "a column"),
+            ("slope - 1", (slope + size - 1) % size, "a diagonal"),
+            ("slope + 1", slope + 1, "a diagonal"),
+        ];
+        terms.into_iter().find_map(|(term, value, consequence)| {
+            let factor = gcd(value as u64, size as u64);
+            (factor > 1).then_some(Flaw { term, value, factor, consequence })
+        })
+    }
+
+    pub fn queen_in(&self, row: usize) -> Square {
+        let column = (self.slope as u64 * row as u64 + self.offset as u64) % self.size as u64;
+        Square::new(row, column as usize)
+    }
+
+    /// `start`, then `stride` further each time, wrapping. Adding beats dividing by far.
+    fn strides(&self, start: usize, stride: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+        let size = self.size;
+        let next = move |&value: &usize| {
+            Some(value + stride - if value + stride >= size { size } else { 0 })
+        };
+        std::iter::successors(Some(start), next).take(size)
+    }
+}
+
+impl Board for WrappedLine {
+    fn size(&self) -> usize {
+        self.size
+    }
+
+    fn by_row(&self) -> impl Iterator<Item = Square> + Clone {
+        let columns = self.strides(self.offset, self.slope).enumerate();
+        columns.map(|(row, column)| Square::new(row, column))
+    }
+
+    /// Right only for a line without a flaw, where each column has one queen.
+    fn by_column(&self) -> impl Iterator<Item = Square> {
+        let row_of = |column| self.by_row().position(|queen| queen.column == column).unwrap_or(0);
+        let stride = (row_of(1) + self.size - row_of(0)) % self.size;
+        let rows = self.strides(row_of(0), stride).enumerate();
+        rows.map(|(column, row)| Square::new(row, column))
+    }
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { term, value, factor, consequence } = self;
+        match value {
+            0 => write!(f, "{term} is 0, so queens share {consequence}"),
+            _ => write!(
+                f,
+                "{term} is {value}, which has the factor {factor} in common with N, so queens share {consequence}"
+            ),
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Counting solutions on all cores.
+
+mod cut;
+mod ledger;
+pub mod symmetric;
+
+use rayon::prelude::*;
+
+pub use self::cut::Cut;
+pub use self::ledger::{Ledger, Subtotal};
+use super::grid::{Grid, bits};
+use super::{Kernel, Monitor, complete};
+use crate::error::Result;
+
+/// The kernel cannot be interrupted, so it gets no more open rows than take milliseconds.
+pub const KERNEL_ROWS: usize = 14;
+/// Below this many open rows, starting threads costs more than it saves.
+const PARALLEL_ROWS: usize = 13;
+/// From this many open rows, asking first whether there is any solution costs next to nothing,
+/// and it saves hours on a position that has few.
+const PROBING_ROWS: usize = 18;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Counter {
+    pub kernel: Kernel,
+    /// `None` for one on each core.
+    pub threads: Option<usize>,
+}
+
+impl Default for Counter {
+    fn default() -> Self {
+        Self { kernel: Kernel::fastest(), threads: None }
+    }
+}
+
+impl Counter {
+    pub(super) fn count_grid(&self, grid: &Grid, monitor: &Monitor) -> Result<u128> {
+        if grid.is_empty() {
+            let cut = Cut::new(grid.size)?;
+            return self.run(&cut, &Ledger::new(cut.shard(0, 1), Subtotal::default()), monitor);
+        }
+        self.with_workers(grid.open(), |workers| workers.sum(&[*grid], 1.0, monitor))
+    }
+
+    /// Works through the jobs that remain in `ledger`, and gives the sum of all its jobs.
+    pub fn run(&self, cut: &Cut, ledger: &Ledger, monitor: &Monitor) -> Result<u128> {
+        let alone = Workers { kernel: self.kernel, parallel: false };
+        let work = || {
+            while let Some(number) = ledger.take_job() {
+                let solutions = match cut.job(number) {
+                    Some(job) => u128::from(job.weight) * alone.count(&job.grid, 0.0, monitor)?,
+                    None => 0,
+                };
+                ledger.record(number, solutions);
+                monitor.report(ledger.fraction_done());
+            }
+            Ok(())
+        };
+        self.with_workers(cut.size(), |workers| match workers.parallel {
+            true => rayon::broadcast(|_| work()).into_iter().collect(),
+            false => work(),
+        })?;
+        Ok(ledger.subtotal().solutions)
+    }
+
+    /// Each search gets a pool of its own, so a long count cannot starve a short one.
+    pub(super) fn with_workers<T: Send>(
+        &self,
+        open_rows: usize,
+        work: impl FnOnce(Workers) -> T + Send,
+    ) -> T {
+        let kernel = self.kernel;
+        let build =
+            || rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0)).build();
+        let worthwhile = open_rows >= PARALLEL_ROWS && self.threads != Some(1);
+        match worthwhile.then(build) {
+            Some(Ok(pool)) => pool.install(|| work(Workers { kernel, parallel: true })),
+            // A system that allows no more threads still gets its answer.
+            _ => work(Workers { kernel, parallel: false }),
+        }
+    }
+}
+
+/// Counts subtrees, on the current pool if there is one.
+#[derive(Clone, Copy)]
+pub(super) struct Workers {
+    pub kernel: Kernel,
+    parallel: bool,
+}
+
+impl Workers {
+    /// The count of each grid. Together they make `share` of the monitor's progress.
+    pub fn each(self, grids: &[Grid], share: f64, monitor: &Monitor) -> Result<Vec<u128>> {
+        let count = |grid| self.count(grid, share / grids.len() as f64, monitor);
+        match self.parallel {
+            true => grids.par_iter().with_max_len(1).map(count).collect(),
+            false => grids.iter().map(count).collect(),
+        }
+    }
+
+    pub fn sum(self, grids: &[Grid], share: f64, monitor: &Monitor) -> Result<u128> {
+        Ok(self.each(grids, share, monitor)?.into_iter().sum())
+    }
+
+    fn count(self, grid: &Grid, share: f64, monitor: &Monitor) -> Result<u128> {
+        let solutions = if grid.open() <= KERNEL_ROWS {
+            self.kernel.count(grid, monitor)?.into()
+        } else if grid.open() < PROBING_ROWS || complete::is_possible(grid, monitor)? {
+            let tightest = bits(grid.open_rows).min_by_key(|&row| grid.rows[row].count_ones());
+            let children: Vec<_> =
+                tightest.into_iter().flat_map(|row| grid.children(row)).collect();
+            return self.sum(&children, share, monitor);
+        } else {
+            0
+        };
+        if share > 0.0 {
+            monitor.advance(share);
+        }
+        Ok(solutions)
+    }
+}

@@ -1,0 +1,99 @@
+//! Counts the few solutions that a turn maps onto themselves.
+
+use crate::board::{Square, Symmetry};
+use crate::error::Result;
+use crate::search::Monitor;
+use crate::search::grid::bits;
+
+/// The number of families, given the number of solutions.
+///
+/// By Burnside's lemma it is the average number of solutions that a symmetry fixes.
+/// No mirror fixes one on a board of two or more, and both quarter turns fix the same ones.
+pub fn families(size: usize, solutions: u128, monitor: &Monitor) -> Result<u128> {
+    if size == 1 {
+        return Ok(solutions);
+    }
+    let half = fixed_by(Symmetry::HalfTurn, size, monitor)?;
+    let quarter = fixed_by(Symmetry::QuarterTurn, size, monitor)?;
+    Ok((solutions + half + 2 * quarter) / 8)
+}
+
+/// The number of solutions that `turn` leaves unchanged, on a board of two or more.
+pub fn fixed_by(turn: Symmetry, size: usize, monitor: &Monitor) -> Result<u128> {
+    let all = u32::MAX >> (32 - size);
+    let mut lines = Lines { open_rows: all, open_columns: all, diagonals: 0, antidiagonals: 0 };
+    if size % 2 == 1 {
+        // The middle row turns onto itself, so its queen must too.
+        lines.take(Square::new(size / 2, size / 2), size);
+    }
+    // Mirroring pairs these solutions off, so half of the first row is enough.
+    let left_half = all >> size.div_ceil(2);
+    Ok(2 * Search { turn, size, monitor }.count(lines, left_half)?)
+}
+
+#[derive(Clone, Copy)]
+struct Lines {
+    open_rows: u32,
+    open_columns: u32,
+    diagonals: u64,
+    antidiagonals: u64,
+}
+
+impl Lines {
+    #[inline]
+    fn free_in(&self, row: usize, size: usize) -> u32 {
+        let attacked = self.diagonals >> (size - 1 - row) | self.antidiagonals >> row;
+        self.open_columns & !(attacked as u32)
+    }
+
+    #[inline]
+    fn take(&mut self, Square { row, column }: Square, size: usize) {
+        self.open_rows &= !(1 << row);
+        self.open_columns &= !(1 << column);
+        self.diagonals |= 1 << (column + size - 1 - row);
+        self.antidiagonals |= 1 << (column + row);
+    }
+}
+
+struct Search<'a> {
+    turn: Symmetry,
+    size: usize,
+    monitor: &'a Monitor,
+}
+
+impl Search<'_> {
+    fn count(&self, lines: Lines, allowed: u32) -> Result<u128> {
+        // From the middle outwards, where queens attack the most.
+        let Some(below) = bits(lines.open_rows >> (self.size / 2)).next() else {
+            return Ok(1);
+        };
+        if lines.open_rows.count_ones() >= 12 {
+            self.monitor.spend(50)?;
+        }
+        let row = self.size / 2 + below;
+        let mut total = 0;
+        for column in bits(lines.free_in(row, self.size) & allowed) {
+            if let Some(next) = self.with_images(lines, Square::new(row, column)) {
+                total += self.count(next, u32::MAX)?;
+            }
+        }
+        Ok(total)
+    }
+
+    /// Adds a queen and every queen that turning makes of it, unless they attack each other.
+    #[inline]
+    fn with_images(&self, mut lines: Lines, first: Square) -> Option<Lines> {
+        let mut queen = first;
+        loop {
+            lines.take(queen, self.size);
+            queen = self.turn.apply(queen, self.size);
+            if queen == first {
+                return Some(lines);
+            }
+            let free = lines.free_in(queen.row, self.size) >> queen.column;
+            if free & (lines.open_rows >> queen.row) & 1 == 0 {
+                return None;
+            }
+        }
+    }
+}

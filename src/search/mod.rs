@@ -1,0 +1,23 @@
+//! Answers at full speed: count, list, find by number, complete, construct and repair.
+
+pub mod complete;
+pub mod construct;
+mod count;
+mod grid;
+mod kernel;
+mod monitor;
+mod numbering;
+mod ordered;
+pub mod puzzle;
+mod random;
+pub mod repair;
+#[cfg(test)]
+mod tests;
+mod unique;
+
+pub use count::{Counter, Cut, Ledger, Subtotal, symmetric};
+pub use kernel::Kernel;
+pub use monitor::Monitor;
+pub use numbering::Lookup;
+pub use ordered::{Cursor, Direction, Sequence};
+pub use random::Random;

@@ -1,0 +1,119 @@
+//! From a number to its solution and back, by counting subtrees instead of walking them.
+
+use super::count::{KERNEL_ROWS, Workers};
+use super::grid::Grid;
+use super::{Counter, Direction, Monitor, Sequence};
+use crate::board::Placement;
+use crate::error::Result;
+
+/// The heights of the subtrees that are skipped whole, in ever finer rounds.
+const HEIGHTS: [usize; 4] = [KERNEL_ROWS, 11, 7, 0];
+/// The most subtrees that are counted together, on all cores.
+const LARGEST_GROUP: usize = 128;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Lookup {
+    Found(Placement),
+    PastTheEnd { total: u128 },
+}
+
+impl Sequence {
+    /// The solution with this number, counted from 1.
+    pub fn solution(&self, number: u128, monitor: &Monitor) -> Result<Lookup> {
+        let (mut direction, mut number) = (Direction::Forward, number);
+        if self.is_worth_a_total(number) {
+            let total = self.total(Counter::default(), monitor)?;
+            if number > total {
+                return Ok(Lookup::PastTheEnd { total });
+            }
+            if number > total / 2 && !self.unique {
+                (direction, number) = (Direction::Backward, total + 1 - number);
+            }
+        }
+        if self.unique {
+            return self.walk_to(number, monitor);
+        }
+        Counter::default().with_workers(self.root.open(), |workers| {
+            self.skip_to(number, direction, workers, monitor)
+        })
+    }
+
+    /// The number of `solution`, which must be one of the sequence.
+    pub fn number_of(&self, solution: &Placement, monitor: &Monitor) -> Result<u128> {
+        if self.unique {
+            let (mut cursor, mut number) = (self.cursor_on(solution, Direction::Backward), 1);
+            while cursor.advance(monitor)?.is_some() {
+                number += 1;
+            }
+            return Ok(number);
+        }
+        let count_beyond = |direction| {
+            let subtrees = self.subtrees_beyond(solution, direction).pending;
+            monitor.report(0.0);
+            Counter::default()
+                .with_workers(self.root.open(), |workers| workers.sum(&subtrees, 1.0, monitor))
+        };
+        if self.root.is_empty() && solution.columns[0] as usize > self.root.size / 2 {
+            Ok(self.total(Counter::default(), monitor)? - count_beyond(Direction::Forward)?)
+        } else {
+            Ok(count_beyond(Direction::Backward)? + 1)
+        }
+    }
+
+    /// The total of an empty board costs as much as skipping a tenth of its solutions, and lets
+    /// the second half be reached from the end. Simkin's estimate of the total, (0.143 N)^N, runs
+    /// some thirty times low on these boards, so this holds from about a third of the way in.
+    fn is_worth_a_total(&self, number: u128) -> bool {
+        let size = self.root.size as f64;
+        let solutions = number as f64 * if self.unique { 8.0 } else { 1.0 };
+        self.root.is_empty() && solutions > 10.0 * (0.143 * size).powf(size)
+    }
+
+    fn skip_to(
+        mut self,
+        number: u128,
+        direction: Direction,
+        workers: Workers,
+        monitor: &Monitor,
+    ) -> Result<Lookup> {
+        let mut passed = 0;
+        'heights: for height in HEIGHTS {
+            let mut subtrees = self.subtrees(direction);
+            // Groups start small, so an early solution waits for no count that it does not need.
+            let mut group_size = 1;
+            loop {
+                let group = std::iter::from_fn(|| subtrees.next(height, monitor).transpose());
+                let group: Vec<Grid> = group.take(group_size).collect::<Result<_>>()?;
+                if group.is_empty() {
+                    return Ok(Lookup::PastTheEnd { total: passed });
+                }
+                for (grid, count) in group.iter().zip(workers.each(&group, 0.0, monitor)?) {
+                    if passed + count >= number {
+                        self.root = *grid;
+                        continue 'heights;
+                    }
+                    passed += count;
+                }
+                monitor.report(passed as f64 / number as f64);
+                group_size = (group_size + 1).min(LARGEST_GROUP);
+            }
+        }
+        let columns = (0..self.root.size).map(|row| self.root.column(row));
+        Ok(Lookup::Found(Placement::new(columns.collect())))
+    }
+
+    /// Whether a solution leads its family shows only once it is whole, so these are all visited.
+    fn walk_to(&self, number: u128, monitor: &Monitor) -> Result<Lookup> {
+        let (mut cursor, mut passed) = (self.cursor(Direction::Forward), 0);
+        while let Some(solution) = cursor.advance(monitor)? {
+            passed += 1;
+            if passed >= number {
+                return Ok(Lookup::Found(solution.clone()));
+            }
+            if passed % 1024 == 0 {
+                monitor.report(passed as f64 / number as f64);
+            }
+        }
+        Ok(Lookup::PastTheEnd { total: passed })
+    }
+}

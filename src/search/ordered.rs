@@ -1,0 +1,155 @@
+//! Solutions in order, from either end or from any solution, with no list of them kept.
+
+use super::grid::{Grid, bits};
+use super::kernel::{COLUMN_BITS, LISTING_ROWS};
+use super::{Counter, Kernel, Monitor, complete, symmetric, unique};
+use crate::board::{Limit, Placement, Position};
+use crate::error::Result;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Forward,
+    Backward,
+}
+
+/// The solutions of a position in solution order, or just the first of each family.
+#[derive(Clone, Copy, Debug)]
+pub struct Sequence {
+    pub(super) root: Grid,
+    pub(super) unique: bool,
+}
+
+impl Sequence {
+    pub fn new(position: &Position) -> Result<Self> {
+        Ok(Self { root: Grid::new(position)?, unique: false })
+    }
+
+    pub fn unique(size: usize) -> Result<Self> {
+        Limit::ORDERED.check(size)?;
+        Ok(Self { root: Grid::empty(size), unique: true })
+    }
+
+    /// How many there are.
+    pub fn total(&self, counter: Counter, monitor: &Monitor) -> Result<u128> {
+        let solutions = counter.count_grid(&self.root, monitor)?;
+        match self.unique {
+            true => symmetric::families(self.root.size, solutions, monitor),
+            false => Ok(solutions),
+        }
+    }
+
+    /// A cursor just before the first solution, or just after the last.
+    pub fn cursor(&self, direction: Direction) -> Cursor {
+        Cursor::new(self.subtrees(direction))
+    }
+
+    /// A cursor on `solution`, which must be one of the sequence.
+    pub fn cursor_on(&self, solution: &Placement, direction: Direction) -> Cursor {
+        Cursor::new(self.subtrees_beyond(solution, direction))
+    }
+
+    pub(super) fn subtrees(&self, direction: Direction) -> Subtrees {
+        Subtrees { pending: vec![self.root], direction, unique: self.unique }
+    }
+
+    /// What a search that has just found `solution` still has ahead of it.
+    pub(super) fn subtrees_beyond(&self, solution: &Placement, direction: Direction) -> Subtrees {
+        let mut subtrees = Subtrees { pending: Vec::new(), direction, unique: self.unique };
+        let mut grid = self.root;
+        for queen in solution.queens().filter(|queen| self.root.open_rows >> queen.row & 1 == 1) {
+            let column = queen.column as u32;
+            subtrees.push_children(&grid, queen.row, |other| match direction {
+                Direction::Forward => other > column,
+                Direction::Backward => other < column,
+            });
+            grid = grid.with(queen);
+        }
+        subtrees
+    }
+}
+
+/// A depth-first search that stops short of the bottom and yields whole subtrees.
+#[derive(Debug)]
+pub(super) struct Subtrees {
+    /// The next one is on top.
+    pub pending: Vec<Grid>,
+    direction: Direction,
+    unique: bool,
+}
+
+impl Subtrees {
+    /// The next grid that has at most `height` open rows.
+    pub fn next(&mut self, height: usize, monitor: &Monitor) -> Result<Option<Grid>> {
+        while let Some(grid) = self.pending.pop() {
+            let Some(row) = grid.top_open_row().filter(|_| grid.open() > height) else {
+                return Ok(Some(grid));
+            };
+            // Filling rows in order takes billions of tries to see that a large subtree is
+            // barren. The completion search, free to pick any line, takes thousands.
+            if grid.open() <= LISTING_ROWS || complete::is_possible(&grid, monitor)? {
+                self.push_children(&grid, row, |_| true);
+            }
+        }
+        Ok(None)
+    }
+
+    fn push_children(&mut self, grid: &Grid, row: usize, wanted: impl Fn(u32) -> bool) {
+        let start = self.pending.len();
+        let children = grid.children(row).filter(|child| wanted(child.column(row)));
+        match self.unique {
+            true => self.pending.extend(children.filter_map(unique::narrow)),
+            false => self.pending.extend(children),
+        }
+        if self.direction == Direction::Forward {
+            self.pending[start..].reverse();
+        }
+    }
+}
+
+/// Walks a [`Sequence`]. It holds one small subtree's solutions at a time.
+#[derive(Debug)]
+pub struct Cursor {
+    subtrees: Subtrees,
+    kernel: Kernel,
+    /// The current subtree's solutions, packed; the next one is on top.
+    batch: Vec<u64>,
+    batch_rows: u32,
+    current: Placement,
+}
+
+impl Cursor {
+    fn new(subtrees: Subtrees) -> Self {
+        let current = Placement::new(Vec::new());
+        Self { subtrees, kernel: Kernel::fastest(), batch: Vec::new(), batch_rows: 0, current }
+    }
+
+    /// Moves to the next solution and lends it out.
+    pub fn advance(&mut self, monitor: &Monitor) -> Result<Option<&Placement>> {
+        loop {
+            while let Some(mut digits) = self.batch.pop() {
+                for from_bottom in bits(self.batch_rows.reverse_bits()) {
+                    self.current.columns[31 - from_bottom] = (digits % (1 << COLUMN_BITS)) as u32;
+                    digits >>= COLUMN_BITS;
+                }
+                if !self.subtrees.unique || unique::is_first_of_family(&self.current.columns) {
+                    return Ok(Some(&self.current));
+                }
+            }
+            let Some(grid) = self.subtrees.next(LISTING_ROWS, monitor)? else {
+                return Ok(None);
+            };
+            self.kernel.list(&grid, &mut self.batch, monitor)?;
+            if self.subtrees.direction == Direction::Forward {
+                self.batch.reverse();
+            }
+            self.batch_rows = grid.open_rows;
+            self.current.columns.clear();
+            self.current.columns.extend((0..grid.size).map(|row| grid.column(row)));
+        }
+    }
+
+    /// The next solution, for a caller that wants just the one.
+    pub fn into_next(mut self, monitor: &Monitor) -> Result<Option<Placement>> {
+        Ok(self.advance(monitor)?.cloned())
+    }
+}

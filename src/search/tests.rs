@@ -1,0 +1,270 @@
+//! Every fast path against the plain oracle and the published figures.
+
+use proptest::prelude::*;
+
+use super::construct::{Formula, WrappedLine};
+use super::grid::Grid;
+use super::*;
+use crate::board::{Board, Placement, Position, Square, Symmetry};
+use crate::error::Error;
+use crate::oracle::{self, TOTALS, deep_positions, seeded, small_positions};
+
+fn free() -> Monitor {
+    Monitor::default()
+}
+
+fn all(size: usize) -> Sequence {
+    Sequence::new(&Position::empty(size)).unwrap()
+}
+
+fn collect(mut cursor: Cursor) -> Vec<Placement> {
+    std::iter::from_fn(|| cursor.advance(&free()).unwrap().cloned()).collect()
+}
+
+fn assert_sequence_is(sequence: Sequence, expected: &[Placement]) {
+    assert_eq!(sequence.total(Counter::default(), &free()), Ok(expected.len() as u128));
+    assert_eq!(collect(sequence.cursor(Direction::Forward)), expected);
+    assert!(collect(sequence.cursor(Direction::Backward)).iter().eq(expected.iter().rev()));
+    for (index, solution) in expected.iter().enumerate().step_by(1 + expected.len() / 12) {
+        let number = index as u128 + 1;
+        assert_eq!(sequence.solution(number, &free()), Ok(Lookup::Found(solution.clone())));
+        assert_eq!(sequence.number_of(solution, &free()), Ok(number));
+        let beside =
+            |direction| sequence.cursor_on(solution, direction).into_next(&free()).unwrap();
+        assert_eq!(beside(Direction::Forward).as_ref(), expected.get(index + 1));
+        assert_eq!(beside(Direction::Backward).as_ref(), expected[..index].last());
+    }
+    let total = expected.len() as u128;
+    assert_eq!(sequence.solution(total + 1, &free()), Ok(Lookup::PastTheEnd { total }));
+}
+
+#[test]
+fn every_kernel_gives_the_published_totals() {
+    for kernel in Kernel::available() {
+        for (size, total) in (1..).zip(TOTALS).take(14) {
+            let counter = Counter { kernel, threads: Some(1 + size % 3) };
+            assert_eq!(all(size).total(counter, &free()), Ok(total), "{kernel:?} at {size}");
+        }
+    }
+}
+
+#[test]
+fn symmetric_and_unique_totals_are_the_published_ones() {
+    // OEIS A002562, A032522 and A033148, from N = 4.
+    let unique = [1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233];
+    let half = [2, 2, 4, 8, 4, 16, 12, 48, 80, 136, 420, 1240, 3000, 8152];
+    let quarter = [2, 2, 0, 0, 0, 0, 0, 0, 8, 8, 0, 0, 64, 128, 0, 0, 480, 704];
+    for (size, total) in (4..).zip(unique) {
+        assert_eq!(Sequence::unique(size).unwrap().total(Counter::default(), &free()), Ok(total));
+    }
+    for (turn, totals) in [(Symmetry::HalfTurn, &half[..]), (Symmetry::QuarterTurn, &quarter)] {
+        for (size, &total) in (4..).zip(totals) {
+            assert_eq!(symmetric::fixed_by(turn, size, &free()), Ok(total));
+        }
+    }
+    assert_eq!(symmetric::fixed_by(Symmetry::QuarterTurn, 32, &free()), Ok(406_784));
+}
+
+#[test]
+fn whole_boards_agree_with_the_oracle() {
+    for size in 1..=10 {
+        let mut expected = oracle::solutions(&Position::empty(size));
+        assert_sequence_is(all(size), &expected);
+        expected.retain(|solution| solution.first_of_family() == *solution);
+        assert_sequence_is(Sequence::unique(size).unwrap(), &expected);
+    }
+}
+
+#[test]
+fn boards_of_many_subtrees_come_in_order() {
+    let listed = collect(all(13).cursor(Direction::Forward));
+    assert_eq!(listed.len() as u128, TOTALS[12]);
+    assert!(listed.is_sorted_by(|a, b| a < b) && listed.iter().all(Placement::is_solution));
+    let leaders: Vec<_> =
+        listed.into_iter().filter(|s| unique::is_first_of_family(&s.columns)).collect();
+    assert_sequence_is(Sequence::unique(13).unwrap(), &leaders);
+
+    for number in [1, 700_001, TOTALS[14] - 5] {
+        let Ok(Lookup::Found(solution)) = all(15).solution(number, &free()) else {
+            panic!("{number}")
+        };
+        assert_eq!(all(15).number_of(&solution, &free()), Ok(number));
+    }
+}
+
+#[test]
+fn first_solutions_of_large_boards_are_the_known_ones() {
+    for known in [
+        "1 3 5 2 13 9 14 12 15 6 16 7 4 11 8 10",
+        "1 3 5 2 4 10 14 17 20 13 19 22 18 8 21 12 9 6 16 7 11 15",
+        "1 3 5 2 4 9 11 13 15 7 23 26 28 25 22 24 30 27 29 16 12 10 8 6 18 20 17 14 21 19",
+        "1 3 5 2 4 9 11 13 15 6 18 24 26 30 25 31 28 32 27 29 16 19 10 8 17 12 21 7 14 23 20 22",
+    ] {
+        let end = |direction| {
+            all(known.split(' ').count()).cursor(direction).into_next(&free()).unwrap().unwrap()
+        };
+        assert_eq!(end(Direction::Forward).to_string(), known);
+        assert_eq!(end(Direction::Backward).transformed(Symmetry::Mirror).to_string(), known);
+    }
+}
+
+#[test]
+fn shards_add_up_and_are_balanced() {
+    let cut = Cut::new(14).unwrap();
+    let count = |index| {
+        let ledger = Ledger::new(cut.shard(index, 7), Subtotal::default());
+        Counter::default().run(&cut, &ledger, &free()).unwrap()
+    };
+    let parts: Vec<_> = (0..7).map(count).collect();
+    assert_eq!(parts.iter().sum::<u128>(), TOTALS[13]);
+    assert!(parts.iter().all(|part| part.abs_diff(TOTALS[13] / 7) < TOTALS[13] / 70), "{parts:?}");
+}
+
+#[test]
+fn prefixes_split_each_cross_without_gap_or_overlap() {
+    let cut = Cut::new(21).unwrap();
+    let jobs: Vec<_> = (0..cut.len()).filter_map(|number| cut.job(number)).collect();
+    let distinct: std::collections::HashSet<_> = jobs.iter().map(|job| job.grid.rows).collect();
+    assert_eq!(distinct.len(), jobs.len());
+    assert!(jobs.iter().all(|job| (16..=18).contains(&job.grid.open())));
+}
+
+/// Stored files name jobs by number. If this fails, the cut needs a new version.
+#[test]
+fn job_numbers_keep_their_meaning() {
+    let fingerprint = |size| {
+        let cut = Cut::new(size).unwrap();
+        let jobs = (cut.len() / 3..cut.len()).filter_map(|number| Some((number, cut.job(number)?)));
+        let mix = |hash: u64, value: u64| hash.wrapping_mul(1_000_003) ^ value;
+        let hash = jobs.take(20).fold(0, |hash, (number, job)| {
+            job.grid
+                .rows
+                .iter()
+                .map(|&row| row.into())
+                .chain([number, job.weight.into()])
+                .fold(hash, mix)
+        });
+        format!("{size}: {} jobs, {hash:016x}", cut.len())
+    };
+    insta::assert_snapshot!((1..=32).map(fingerprint).collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn a_stopped_search_gives_up_instead_of_answering() {
+    let tight = || Monitor::with_budget(1_000);
+    assert_eq!(all(20).total(Counter::default(), &tight()), Err(Error::GaveUp));
+    assert_eq!(all(20).solution(1 << 30, &tight()), Err(Error::GaveUp));
+    assert_eq!(complete::complete(&Position::empty(900), 0, &tight()), Err(Error::GaveUp));
+    assert_eq!(repair::repair(1_000_000, 0, &tight()), Err(Error::GaveUp));
+}
+
+#[test]
+fn large_positions_are_completed() {
+    for (size, kept) in [(76, 56), (177, 147), (200, 0), (1_000, 500)] {
+        let solution = repair::repair(size, 1, &free()).unwrap();
+        let position = Position::empty(size).with_queens(solution.queens().take(kept)).unwrap();
+        let found = complete::complete(&position, 0, &free()).unwrap().unwrap();
+        assert!(position.is_completed_by(&found));
+    }
+    let blocked_column = (0..300).map(|row| Square::new(row, 7));
+    let hopeless = Position::empty(300).with_blocked(blocked_column).unwrap();
+    assert_eq!(complete::complete(&hopeless, 0, &free()), Ok(None));
+}
+
+fn assert_solves(board: &impl Board) {
+    let placement = Placement::from_queens(board.size(), board.by_row());
+    assert!(board.by_row().eq(placement.queens()) && placement.is_solution(), "{placement}");
+    assert!(board.by_column().eq(placement.by_column()), "{placement}");
+}
+
+#[test]
+fn the_formula_solves_every_board_but_two() {
+    for size in 1..=2_000 {
+        match Formula::new(size) {
+            Some(formula) => assert_solves(&formula),
+            None => assert!([2, 3].contains(&size)),
+        }
+    }
+}
+
+#[test]
+fn a_line_has_a_flaw_exactly_when_its_queens_clash() {
+    for size in 1..=40 {
+        for Square { row: slope, column: offset } in Square::all(size) {
+            let line = WrappedLine { size, slope, offset };
+            let works = Placement::from_queens(size, line.by_row()).is_solution();
+            assert_eq!(line.flaw().is_none(), works, "{line:?}");
+            assert_eq!(WrappedLine::working_slopes(size).any(|other| other == slope), works);
+            if works {
+                assert_solves(&line);
+            }
+        }
+    }
+}
+
+#[test]
+fn swap_repair_solves_large_boards_the_same_way_everywhere() {
+    for size in [1_001, 1_002, 5_000, 100_003] {
+        assert!(repair::repair(size, size as u64, &free()).unwrap().is_solution());
+    }
+    insta::assert_snapshot!(format!(
+        "{:?}",
+        &repair::repair(2_000, 7, &free()).unwrap().columns[..8]
+    ));
+}
+
+#[test]
+fn a_dealt_puzzle_has_one_completion() {
+    for (size, seed) in [(1, 0), (4, 0), (6, 1), (8, 2), (8, 3), (13, 4), (32, 5)] {
+        let puzzle = puzzle::deal(size, seed, &free()).unwrap().unwrap();
+        assert!(puzzle.open_rows() >= size / 4);
+        assert_eq!(crate::count(&puzzle), Ok(1));
+    }
+    assert_eq!(puzzle::deal(3, 0, &free()), Ok(None));
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn every_kernel_agrees_with_the_oracle(position in prop_oneof![small_positions(), deep_positions(12)]) {
+        let (grid, expected) = (Grid::new(&position).unwrap(), oracle::solutions(&position));
+        let open_rows: Vec<_> = grid::bits(grid.open_rows).collect();
+        let pack = |solution: &Placement| open_rows.iter().fold(0, |digits, &row| digits << 5 | u64::from(solution.columns[row]));
+        for kernel in Kernel::available().filter(|_| grid.open() <= kernel::LISTING_ROWS) {
+            let mut found = Vec::new();
+            kernel.list(&grid, &mut found, &free()).unwrap();
+            prop_assert_eq!(found, expected.iter().map(pack).collect::<Vec<_>>());
+            prop_assert_eq!(kernel.count(&grid, &free()), Ok(expected.len() as u64));
+        }
+    }
+
+    #[test]
+    fn completion_agrees_with_the_oracle(position in prop_oneof![small_positions(), deep_positions(9)], seed: u64) {
+        let expected = oracle::solutions(&position);
+        match complete::complete(&position, seed, &free()).unwrap() {
+            Some(found) => prop_assert!(expected.contains(&found)),
+            None => prop_assert!(expected.is_empty()),
+        }
+    }
+
+    #[test]
+    fn sequences_of_small_positions_agree_with_the_oracle(position in small_positions()) {
+        assert_sequence_is(Sequence::new(&position).unwrap(), &oracle::solutions(&position));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn sequences_of_deep_positions_agree_with_the_oracle(
+        position in deep_positions(15).prop_filter("within the oracle's reach", |p| p.size() >= 24 && p.open_rows() > 12),
+    ) {
+        let expected = oracle::solutions(&position);
+        assert_sequence_is(Sequence::new(&position).unwrap(), &expected);
+        for kernel in Kernel::available() {
+            prop_assert_eq!(kernel.count(&Grid::new(&position).unwrap(), &free()), Ok(expected.len() as u64));
+        }
+    }
+}

@@ -1,0 +1,289 @@
+//! Backtracking on whichever row or column has the fewest free squares.
+//!
+//! The choice depends only on the queens placed, so it can be made again when stepping back.
+
+use super::algorithm::Profile;
+use super::machine::{self, Branch, Detail, Fork, Machine};
+use super::{Event, Tally};
+use crate::board::{Line, Occupants, Position, Square};
+use crate::text::counted;
+
+pub const PROFILE: Profile = Profile {
+    name: "constrained",
+    summary: "backtracks on the row or column with the fewest free squares",
+    pseudocode: &[
+        "if no line is left: a solution",
+        "pick the line with fewest free",
+        "for each of its free squares",
+        "  place a queen, solve the rest",
+        "  withdraw the queen",
+    ],
+    completes: true,
+    exhaustive: true,
+    scans_lines: true,
+    start: |position, _| Box::new(Constrained::new(position)),
+};
+
+const AXES: [Line; 2] = [Line::Row, Line::Column];
+
+/// A row or a column: its place in [`AXES`], and its index.
+#[derive(Clone, Copy)]
+struct Lane {
+    axis: usize,
+    index: usize,
+}
+
+impl Lane {
+    fn square(self, along: usize) -> Square {
+        let square = Square::new(self.index, along);
+        if self.axis == 0 { square } else { square.transposed() }
+    }
+
+    fn name(self) -> String {
+        AXES[self.axis].phrase(self.square(0))
+    }
+}
+
+/// A line that is being filled, and its free squares in the order of trying.
+struct Choice {
+    lane: Lane,
+    squares: Vec<Square>,
+    /// How many have had a queen withdrawn from them.
+    explored: usize,
+}
+
+struct Constrained {
+    position: Position,
+    /// The given queens, then one for each depth so far.
+    queens: Vec<Square>,
+    given: usize,
+    occupants: Occupants,
+    /// The number of free squares in each row, and in each column.
+    free: [Vec<usize>; 2],
+    /// Indices from the middle of the board outwards.
+    from_middle: Vec<usize>,
+    /// One for each queen placed, and one more if the next line has been chosen.
+    choices: Vec<Choice>,
+    announced: bool,
+}
+
+impl Constrained {
+    fn new(position: &Position) -> Self {
+        let size = position.size();
+        let mut from_middle: Vec<_> = (0..size).collect();
+        from_middle.sort_by_key(|index| (2 * index + 1).abs_diff(size));
+        let mut search = Self {
+            position: position.clone(),
+            queens: position.queens().collect(),
+            given: position.queens().len(),
+            occupants: Occupants::new(size, position.queens()),
+            free: [vec![0; size], vec![0; size]],
+            from_middle,
+            choices: Vec::new(),
+            announced: false,
+        };
+        Square::all(size).for_each(|square| search.recount(square, 1));
+        search
+    }
+
+    fn depth(&self) -> usize {
+        self.queens.len() - self.given
+    }
+
+    fn is_full(&self) -> bool {
+        self.queens.len() == self.position.size()
+    }
+
+    /// The choice that has no queen on the board now.
+    fn pending(&self) -> Option<&Choice> {
+        self.choices.get(self.depth())
+    }
+
+    fn is_free(&self, square: Square) -> bool {
+        !self.occupants.attacks(square) && !self.position.is_blocked(square)
+    }
+
+    fn recount(&mut self, square: Square, change: isize) {
+        if self.is_free(square) {
+            for (free, index) in self.free.iter_mut().zip([square.row, square.column]) {
+                free[index] = free[index].wrapping_add_signed(change);
+            }
+        }
+    }
+
+    /// Accounts for the squares that a queen covers, while it is not on the board.
+    fn recount_around(&mut self, queen: Square, change: isize) {
+        self.recount(queen, change);
+        for line in Line::ALL {
+            let others =
+                line.squares(queen, self.position.size()).filter(|&square| square != queen);
+            others.for_each(|square| self.recount(square, change));
+        }
+    }
+
+    fn push(&mut self, queen: Square) {
+        self.recount_around(queen, -1);
+        self.occupants.add(queen);
+        self.queens.push(queen);
+    }
+
+    fn pop(&mut self) -> Option<Square> {
+        let queen = self.queens.pop()?;
+        self.occupants.remove(queen);
+        self.recount_around(queen, 1);
+        Some(queen)
+    }
+
+    fn open_lanes(&self) -> impl Iterator<Item = Lane> {
+        let lanes =
+            self.from_middle.iter().flat_map(|&index| [0, 1].map(|axis| Lane { axis, index }));
+        lanes.filter(|lane| self.occupants.on(AXES[lane.axis], lane.square(0)).is_none())
+    }
+
+    /// Ties go to the middle, among lines and among squares. Squares there are attacked soonest,
+    /// and using them first spares nearly all backtracking.
+    fn choose(&self) -> Option<Choice> {
+        let lane = self.open_lanes().min_by_key(|lane| self.free[lane.axis][lane.index])?;
+        let squares = self.from_middle.iter().map(|&along| lane.square(along));
+        let mut squares: Vec<_> = squares.filter(|&square| self.is_free(square)).collect();
+        // The crossing line with the fewest free squares needs this queen the most.
+        squares
+            .sort_by_key(|square| self.free[1 - lane.axis][[square.column, square.row][lane.axis]]);
+        Some(Choice { lane, squares, explored: 0 })
+    }
+}
+
+impl Machine for Constrained {
+    fn forward(&mut self) -> Option<Event> {
+        if self.is_finished() {
+            return None;
+        }
+        let next_square = self.pending().map(|choice| choice.squares.get(choice.explored).copied());
+        match next_square {
+            Some(Some(square)) => self.push(square),
+            None if !self.announced => match self.choose() {
+                Some(choice) => self.choices.push(choice),
+                None => self.announced = true,
+            },
+            _ => {
+                self.choices.truncate(self.depth());
+                self.announced = false;
+                self.pop();
+                self.choices.last_mut()?.explored += 1;
+            }
+        }
+        self.last_event()
+    }
+
+    fn backward(&mut self) {
+        match self.last_event() {
+            Some(Event::Place(_)) => drop(self.pop()),
+            Some(Event::Choose { .. }) => drop(self.choices.pop()),
+            Some(Event::Withdraw(queen)) => {
+                let depth = self.depth();
+                self.choices[depth].explored -= 1;
+                self.push(queen);
+                match self.choose() {
+                    Some(choice) => {
+                        self.choices.push(Choice { explored: choice.squares.len(), ..choice })
+                    }
+                    None => self.announced = true,
+                }
+            }
+            _ => self.announced = false,
+        }
+    }
+
+    fn last_event(&self) -> Option<Event> {
+        match self.pending() {
+            Some(Choice { lane, squares, explored: 0 }) => Some(Event::Choose {
+                line: AXES[lane.axis],
+                index: lane.index,
+                free: squares.len(),
+            }),
+            Some(choice) => Some(Event::Withdraw(choice.squares[choice.explored - 1])),
+            None if self.announced => Some(Event::Solution),
+            None => self.queens[self.given..].last().copied().map(Event::Place),
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        let exhausted = |choice: &Choice| choice.explored == choice.squares.len();
+        self.depth() == 0 && (self.announced || self.pending().is_some_and(exhausted))
+    }
+
+    fn queens(&self) -> &[Square] {
+        &self.queens
+    }
+
+    fn narration(&self) -> String {
+        let (Some(event), Some(choice)) = (self.last_event(), self.choices.last()) else {
+            let start = "The numbers beside the board are each line's free squares.";
+            return if self.is_full() { machine::SOLVED } else { start }.to_owned();
+        };
+        let (name, free) = (choice.lane.name(), choice.squares.len());
+        match event {
+            Event::Choose { free: 0, .. } => {
+                format!("No free square is left in {name}: a dead end.")
+            }
+            Event::Choose { free: 1, .. } => {
+                format!("Only one square of {name} is free, so that move is forced.")
+            }
+            Event::Choose { .. } => {
+                let tied =
+                    self.open_lanes().filter(|lane| self.free[lane.axis][lane.index] == free);
+                match tied.count() {
+                    1 => format!("Next is {name}: with {free} free squares it has the fewest."),
+                    tied => format!(
+                        "Next is {name}: the most central of {tied} lines with the fewest free squares, {free}."
+                    ),
+                }
+            }
+            Event::Place(queen) => {
+                let (nth, all) = (choice.explored + 1, counted(free, "free square"));
+                format!("A queen is placed at {queen}: try {nth} of the {all} in {name}.")
+            }
+            Event::Withdraw(queen) => {
+                format!("Nothing is left to try after the queen at {queen}, so it is withdrawn.")
+            }
+            _ => machine::SOLVED.to_owned(),
+        }
+    }
+
+    fn code_line(&self) -> Option<usize> {
+        Some(match self.last_event()? {
+            Event::Solution => 0,
+            Event::Choose { .. } => 1,
+            Event::Place(_) => 3,
+            _ => 4,
+        })
+    }
+
+    fn figures(&self, tally: Tally) -> Vec<(&'static str, u64)> {
+        let chosen = tally.steps - tally.placed - tally.withdrawn - tally.solutions;
+        let depth = self.depth() as u64;
+        vec![
+            ("depth", depth),
+            ("placed", tally.placed),
+            ("choices", chosen),
+            ("withdrawn", tally.withdrawn),
+        ]
+    }
+
+    fn detail(&self) -> Detail<'_> {
+        let forks =
+            self.choices.iter().enumerate().map(|(depth, Choice { lane, squares, explored })| {
+                let branches = squares.iter().enumerate().map(|(nth, &square)| match nth {
+                    _ if nth < *explored => (square, Branch::Explored),
+                    _ if nth == *explored && depth < self.depth() => (square, Branch::Current),
+                    _ => (square, Branch::Untried),
+                });
+                Fork { line: AXES[lane.axis], index: lane.index, branches: branches.collect() }
+            });
+        Detail::Tree(forks.collect())
+    }
+
+    fn free_squares(&self) -> Option<[&[usize]; 2]> {
+        Some([&self.free[0], &self.free[1]])
+    }
+}

@@ -1,0 +1,123 @@
+use crate::board::{Line, Square};
+
+/// What one step of a [`Stepper`](super::Stepper) did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A square was tried, and a queen attacks it.
+    #[non_exhaustive]
+    Reject {
+        /// The square tried.
+        square: Square,
+        /// The queen that attacks it.
+        attacker: Square,
+        /// The line that they share.
+        line: Line,
+    },
+    /// A square was tried, and it is blocked.
+    Blocked(Square),
+    /// A queen was placed on a safe square.
+    Place(Square),
+    /// A queen was taken back.
+    Withdraw(Square),
+    /// The queens on the board are a solution.
+    Solution,
+    /// A row or column was picked to fill next.
+    #[non_exhaustive]
+    Choose {
+        /// [`Line::Row`] or [`Line::Column`].
+        line: Line,
+        /// Which one, from 0.
+        index: usize,
+        /// How many free squares it has. None makes this a dead end.
+        free: usize,
+    },
+    /// Every queen was put on the board at random, to be repaired.
+    Scatter,
+    /// A queen in conflict went to the least attacked square of its row, perhaps the one it was on.
+    #[non_exhaustive]
+    Move {
+        /// Where it stood.
+        from: Square,
+        /// Where it stands.
+        to: Square,
+    },
+    /// A pattern placed a queen where another attacks it.
+    #[non_exhaustive]
+    Clash {
+        /// The new queen.
+        square: Square,
+        /// The queen that attacks it.
+        attacker: Square,
+        /// The line that they share.
+        line: Line,
+    },
+    /// An algorithm that would never run out of things to try has learnt that none can work.
+    NoSolution,
+}
+
+impl Event {
+    /// The square that the step was about.
+    #[inline]
+    pub(crate) fn square(self) -> Option<Square> {
+        match self {
+            Self::Reject { square, .. }
+            | Self::Clash { square, .. }
+            | Self::Move { to: square, .. }
+            | Self::Blocked(square)
+            | Self::Place(square)
+            | Self::Withdraw(square) => Some(square),
+            Self::Solution | Self::Choose { .. } | Self::Scatter | Self::NoSolution => None,
+        }
+    }
+
+    /// The square that the step tried a queen on.
+    #[inline]
+    pub(crate) fn tried(self) -> Option<Square> {
+        self.square().filter(|_| !matches!(self, Self::Withdraw(_)))
+    }
+
+    /// The kind of event, as `queens trace` spells it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Reject { .. } | Self::Blocked(_) => "reject",
+            Self::Place(_) => "place",
+            Self::Withdraw(_) => "withdraw",
+            Self::Solution => "solution",
+            Self::Choose { .. } => "choose",
+            Self::Scatter => "scatter",
+            Self::Move { .. } => "move",
+            Self::Clash { .. } => "clash",
+            Self::NoSolution => "unsolvable",
+        }
+    }
+}
+
+/// How many events of each kind a search has had.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub steps: u64,
+    pub placed: u64,
+    pub withdrawn: u64,
+    pub rejected: u64,
+    pub moved: u64,
+    pub clashed: u64,
+    pub solutions: u64,
+}
+
+impl Tally {
+    #[inline]
+    pub(super) fn add(&mut self, event: Event, times: i64) {
+        self.steps = self.steps.wrapping_add_signed(times);
+        let kind = match event {
+            Event::Reject { .. } | Event::Blocked(_) => &mut self.rejected,
+            Event::Place(_) => &mut self.placed,
+            Event::Withdraw(_) => &mut self.withdrawn,
+            Event::Solution => &mut self.solutions,
+            Event::Move { .. } => &mut self.moved,
+            Event::Clash { .. } => &mut self.clashed,
+            Event::Choose { .. } | Event::Scatter | Event::NoSolution => return,
+        };
+        *kind = kind.wrapping_add_signed(times);
+    }
+}

@@ -1,0 +1,58 @@
+//! The explicit construction, a queen at a time.
+
+use super::algorithm::Profile;
+use super::machine::{Detail, Impossible};
+use super::pattern::{Pattern, Unroll};
+use crate::board::{Board, Square};
+use crate::search::construct::{Formula, Run};
+
+pub const PROFILE: Profile = Profile {
+    name: "formula",
+    summary: "no search: the explicit construction for every N but 2 and 3",
+    pseudocode: &[
+        "take the even columns in order",
+        "then the odd columns in order",
+        "N mod 6 = 2: swap 1 and 3, 5 last",
+        "N mod 6 = 3: 2 last; 1 and 3 last",
+    ],
+    completes: false,
+    exhaustive: false,
+    scans_lines: false,
+    start: |position, _| match Formula::new(position.size()) {
+        Some(formula) => Box::new(Unroll::new(formula)),
+        None => Box::new(Impossible::new([])),
+    },
+};
+
+impl Formula {
+    /// Whether the queen is one of those taken out of the plain order.
+    fn has_moved(&self, queen: Square) -> bool {
+        matches!((self.size() % 6, queen.column + 1), (2, 1 | 3 | 5) | (3, 1..=3))
+    }
+}
+
+impl Pattern for Formula {
+    fn reason(&self, queen: Square) -> String {
+        let parity = if queen.column % 2 == 1 { "even" } else { "odd" };
+        let starts_run = self.runs().iter().any(|&Run { first, .. }| first == queen);
+        if self.has_moved(queen) {
+            format!("As N mod 6 is {}, a queen goes out of turn to {queen}", self.size() % 6)
+        } else if starts_run {
+            format!("A run of {parity} columns starts at {queen}")
+        } else {
+            format!("A knight's move leads to the next {parity} column: {queen}")
+        }
+    }
+
+    fn introduction(&self) -> String {
+        "No search is needed: the queens step down in runs of knight's moves.".to_owned()
+    }
+
+    fn code_line(&self, queen: Square) -> usize {
+        if self.has_moved(queen) { self.size() % 6 } else { 1 - queen.column % 2 }
+    }
+
+    fn detail(&self) -> Detail<'_> {
+        Detail::Runs(self.runs())
+    }
+}

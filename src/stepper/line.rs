@@ -1,0 +1,65 @@
+//! Queens on a straight line that wraps round the board.
+
+use super::algorithm::{Profile, Settings};
+use super::machine::Detail;
+use super::pattern::{Pattern, Unroll};
+use crate::board::Square;
+use crate::search::construct::WrappedLine;
+
+pub const PROFILE: Profile = Profile {
+    name: "line",
+    summary: "no search: column = (slope * row + offset) mod N, counted from 0",
+    pseudocode: &[
+        "start at the offset in the top row",
+        "for each further row",
+        "  go right by the slope",
+        "  past the edge: wrap round",
+    ],
+    completes: false,
+    exhaustive: false,
+    scans_lines: false,
+    start: |position, settings| Box::new(Unroll::new(settings.line(position.size()))),
+};
+
+/// The knight's move, which shows best how a line fails where none works.
+const FALLBACK_SLOPE: usize = 2;
+
+impl Settings {
+    pub fn line(self, size: usize) -> WrappedLine {
+        let least = || WrappedLine::working_slopes(size).next().unwrap_or(FALLBACK_SLOPE) as i64;
+        WrappedLine::new(size, self.slope.unwrap_or_else(least), self.offset)
+    }
+}
+
+impl WrappedLine {
+    fn has_wrapped_at(&self, queen: Square) -> bool {
+        queen.row > 0 && queen.column < self.slope
+    }
+}
+
+impl Pattern for WrappedLine {
+    fn reason(&self, queen: Square) -> String {
+        match queen.row {
+            0 => format!("The offset {} starts the line at {queen}", self.offset),
+            _ if self.has_wrapped_at(queen) => {
+                format!("Going {} right wraps round to {queen}", self.slope)
+            }
+            _ => format!("Going {} right leads to {queen}", self.slope),
+        }
+    }
+
+    fn introduction(&self) -> String {
+        format!(
+            "Each queen will stand {} to the right of the one above, wrapping round.",
+            self.slope
+        )
+    }
+
+    fn code_line(&self, queen: Square) -> usize {
+        if queen.row == 0 { 0 } else { 2 + usize::from(self.has_wrapped_at(queen)) }
+    }
+
+    fn detail(&self) -> Detail<'_> {
+        Detail::Line(*self)
+    }
+}

@@ -1,0 +1,171 @@
+//! Solvers that move one visible step at a time, forward and back.
+
+mod algorithm;
+mod backtrack;
+mod constrained;
+mod event;
+mod formula;
+mod line;
+mod machine;
+mod pattern;
+mod repair;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+pub use self::algorithm::{Algorithm, Settings};
+pub use self::event::{Event, Tally};
+use self::machine::Machine;
+pub use self::machine::{Branch, Detail, Fork};
+use crate::board::{Limit, Placement, Position, Square};
+use crate::error::{Error, Result};
+use crate::search::Monitor;
+
+/// A search that moves one [`Event`] at a time, in either direction, without keeping a history.
+pub struct Stepper {
+    algorithm: Algorithm,
+    position: Position,
+    machine: Box<dyn Machine>,
+    tally: Tally,
+}
+
+impl Stepper {
+    /// A search that has not yet taken a step. The seed matters only to [`Algorithm::Repair`].
+    ///
+    /// # Errors
+    /// The board is larger than 1,000, or the algorithm cannot start from a position.
+    pub fn new(algorithm: Algorithm, position: &Position, seed: u64) -> Result<Self> {
+        Self::with_settings(algorithm, position, Settings { seed, ..Settings::default() })
+    }
+
+    pub(crate) fn with_settings(
+        algorithm: Algorithm,
+        position: &Position,
+        settings: Settings,
+    ) -> Result<Self> {
+        Limit::STEPPING.check(position.size())?;
+        if !algorithm.profile().completes && !position.is_empty() {
+            return Err(Error::FixedPattern(algorithm));
+        }
+        let machine = match position.is_legal() {
+            true => (algorithm.profile().start)(position, settings),
+            false => Box::new(machine::Impossible::new(position.queens())),
+        };
+        Ok(Self { algorithm, position: position.clone(), machine, tally: Tally::default() })
+    }
+
+    /// A search by rows that has just found `solution`. Its figures start from there.
+    pub(crate) fn resumed(position: &Position, solution: &Placement) -> Self {
+        let machine = Box::new(backtrack::Backtrack::at_solution(position, solution));
+        Self {
+            algorithm: Algorithm::Rows,
+            position: position.clone(),
+            machine,
+            tally: Tally::default(),
+        }
+    }
+
+    /// Takes a step, unless the search is over.
+    #[inline]
+    pub fn step(&mut self) -> Option<Event> {
+        let event = self.machine.forward()?;
+        self.tally.add(event, 1);
+        Some(event)
+    }
+
+    /// Undoes the last step and returns its event, unless none has been taken.
+    pub fn step_back(&mut self) -> Option<Event> {
+        let undone = self.last_event().filter(|_| self.tally.steps > 0)?;
+        self.machine.backward();
+        self.tally.add(undone, -1);
+        Some(undone)
+    }
+
+    /// The number of steps taken and not undone.
+    pub fn steps(&self) -> u64 {
+        self.tally.steps
+    }
+
+    /// The queens on the board now, those of the starting position included.
+    pub fn queens(&self) -> impl Iterator<Item = Square> + Clone {
+        self.machine.queens().iter().copied()
+    }
+
+    /// The solution on the board, if the last step found one.
+    pub fn solution(&self) -> Option<Placement> {
+        (self.last_event() == Some(Event::Solution))
+            .then(|| Placement::from_queens(self.position.size(), self.queens()))
+    }
+
+    /// Steps on to the next solution, unless the search ends first.
+    pub(crate) fn run_to_solution(&mut self, monitor: &Monitor) -> Result<Option<Placement>> {
+        const BETWEEN_CHECKS: u64 = 256;
+        while let Some(event) = self.step() {
+            if event == Event::Solution {
+                return Ok(self.solution());
+            }
+            if self.tally.steps.is_multiple_of(BETWEEN_CHECKS) {
+                monitor.spend(BETWEEN_CHECKS * self.step_cost())?;
+            }
+        }
+        Ok(None)
+    }
+
+    /// The work of a step, in the units of [`Monitor::with_budget`].
+    pub(crate) fn step_cost(&self) -> u64 {
+        1 + self.position.size() as u64 * u64::from(self.algorithm.profile().scans_lines)
+    }
+
+    pub(crate) fn algorithm(&self) -> Algorithm {
+        self.algorithm
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(crate) fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    pub(crate) fn last_event(&self) -> Option<Event> {
+        self.machine.last_event()
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.machine.is_finished()
+    }
+
+    /// One sentence on what just happened and why.
+    pub(crate) fn narration(&self) -> String {
+        self.machine.narration()
+    }
+
+    /// The line of the algorithm's pseudocode that the last step carried out.
+    pub(crate) fn code_line(&self) -> Option<usize> {
+        self.machine.code_line()
+    }
+
+    pub(crate) fn figures(&self) -> Vec<(&'static str, u64)> {
+        self.machine.figures(self.tally)
+    }
+
+    pub(crate) fn detail(&self) -> Detail<'_> {
+        self.machine.detail()
+    }
+
+    pub(crate) fn free_squares(&self) -> Option<[&[usize]; 2]> {
+        self.machine.free_squares()
+    }
+}
+
+impl fmt::Debug for Stepper {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Stepper");
+        fields
+            .field("algorithm", &self.algorithm)
+            .field("tally", &self.tally)
+            .finish_non_exhaustive()
+    }
+}
