@@ -61,6 +61,7 @@
 
 mod board;
 mod error;
+mod notation;
 #[cfg(test)]
 mod oracle;
 mod search;

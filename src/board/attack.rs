@@ -90,6 +90,15 @@ pub struct Clash {
     pub line: Line,
 }
 
+impl Clash {
+    /// Whether a square is one of the two queens' or lies between them.
+    pub fn covers(&self, square: Square) -> bool {
+        let Self { first, second, line } = *self;
+        (first.min(second)..=first.max(second)).contains(&square)
+            && (square == first || Line::between(first, square) == Some(line))
+    }
+}
+
 impl fmt::Display for Clash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { first, second, line } = self;

@@ -140,13 +140,13 @@ impl Constrained {
         lanes.filter(|lane| self.occupants.on(AXES[lane.axis], lane.square(0)).is_none())
     }
 
-    /// Ties go to the middle, among lines and among squares. Squares there are attacked soonest,
-    /// and using them first spares nearly all backtracking.
+    /// Ties go to the middle, among lines and among squares.
     fn choose(&self) -> Option<Choice> {
         let lane = self.open_lanes().min_by_key(|lane| self.free[lane.axis][lane.index])?;
         let squares = self.from_middle.iter().map(|&along| lane.square(along));
         let mut squares: Vec<_> = squares.filter(|&square| self.is_free(square)).collect();
-        // The crossing line with the fewest free squares needs this queen the most.
+        // The crossing line with the fewest free squares needs this queen the most. Trying it
+        // first is what spares nearly all backtracking.
         squares
             .sort_by_key(|square| self.free[1 - lane.axis][[square.column, square.row][lane.axis]]);
         Some(Choice { lane, squares, explored: 0 })

@@ -12,8 +12,8 @@ pub const PROFILE: Profile = Profile {
     pseudocode: &[
         "take the even columns in order",
         "then the odd columns in order",
-        "N mod 6 = 2: swap 1 and 3, 5 last",
-        "N mod 6 = 3: 2 last; 1 and 3 last",
+        "N mod 6 = 2: 3 before 1, 5 last",
+        "N mod 6 = 3: 2 last; 1, 3 last",
     ],
     completes: false,
     exhaustive: false,

@@ -10,7 +10,7 @@ pub const PROFILE: Profile = Profile {
     name: "line",
     summary: "no search: column = (slope * row + offset) mod N, counted from 0",
     pseudocode: &[
-        "start at the offset in the top row",
+        "top row: start at the offset",
         "for each further row",
         "  go right by the slope",
         "  past the edge: wrap round",

@@ -17,7 +17,7 @@ pub const PROFILE: Profile = Profile {
         "scatter the queens, one a row",
         "while any queen is attacked",
         "  pick one at random, move it to",
-        "  its row's least attacked square",
+        "  its row's safest square",
         "no conflicts: a solution",
     ],
     completes: true,

@@ -1,16 +1,18 @@
 //! Backtracking that treats rows and columns alike and learns which of them make trouble.
 //!
 //! It branches on the line with the least (free squares - 1) / (1 + dead ends on that line),
-//! so forced moves come first and the hard core of a position rises to the top of the tree.
-//! Restarts keep the dead-end counts and let the search begin again from that core.
+//! so forced moves come first and the hard core of a position is met early.
 
 use crate::board::Square;
 use crate::error::Result;
 use crate::search::grid::bits;
 use crate::search::{Kernel, Monitor, Random};
 
-/// Dead ends before the first restart. The allowance grows without bound, so the search ends.
+/// Dead ends before the first restart.
 const FIRST_PATIENCE: u64 = 100;
+/// Short runs escape an unlucky start. A position that outlasts them is hard rather than unlucky,
+/// and a restart only throws its proof away, so from here the allowance grows a thousandfold.
+const LAST_SHORT_PATIENCE: u64 = 3_200;
 const SCALE: u64 = 1 << 36;
 
 /// Queens for all the `open` rows and columns, or `None` if they cannot be had.
@@ -132,6 +134,8 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
         let open = self.axes[0].lines.len();
         let mut allowance = FIRST_PATIENCE;
         loop {
+            // Weights learnt deep in one tree make poor choices at the top of the next.
+            self.axes.iter_mut().for_each(Axis::forget);
             let mut first = Choice::NONE;
             for (number, axis) in self.axes.iter().enumerate() {
                 for (index, line) in axis.lines[..open].iter().enumerate() {
@@ -143,7 +147,8 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
             match self.branch(0, open, first)? {
                 Outcome::Solved => return Ok(Some(self.queens)),
                 Outcome::Exhausted => return Ok(None),
-                Outcome::OutOfPatience => allowance = allowance.saturating_mul(GROWTH) / 2,
+                Outcome::OutOfPatience if allowance < LAST_SHORT_PATIENCE => allowance *= 2,
+                Outcome::OutOfPatience => allowance = allowance.saturating_mul(1_000),
             }
         }
     }
@@ -200,9 +205,12 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
     }
 }
 
-const GROWTH: u64 = 4;
-
 impl<const WORDS: usize> Axis<WORDS> {
+    fn forget(&mut self) {
+        self.dead_ends.fill(0);
+        self.weights.fill(SCALE);
+    }
+
     /// Copies the run of lines at `start` to the next, without the line `taken` and without the
     /// squares that its queen attacks. `crossing` has the queen's crossing line in the middle.
     #[inline(always)]

@@ -1,0 +1,9 @@
+//! Reads boards as people write them, and writes them in each [`Format`].
+
+mod read;
+#[cfg(test)]
+mod tests;
+mod write;
+
+pub use read::{Found, Hints, MAX_INPUT_BYTES, Reading, read};
+pub use write::{Format, Look, MAX_SHEET_BOARDS, Writer, picture};

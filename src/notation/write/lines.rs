@@ -1,0 +1,127 @@
+//! The plain-text formats. Each streams, and leaves the final newline to its caller.
+
+use std::io::{self, Write};
+
+use crate::board::{Board, Square};
+
+pub fn has_one_queen_a_row_at_most(board: &impl Board) -> bool {
+    board.by_row().is_sorted_by(|a, b| a.row < b.row)
+}
+
+#[inline]
+fn number(out: &mut impl Write, value: usize) -> io::Result<()> {
+    out.write_all(itoa::Buffer::new().format(value as u32).as_bytes())
+}
+
+/// Each row's column, or `empty` for a row without a queen.
+fn columns(out: &mut impl Write, board: &impl Board, between: u8, empty: &str) -> io::Result<()> {
+    let mut queens = board.by_row().peekable();
+    for row in 0..board.size() {
+        if row > 0 {
+            out.write_all(&[between])?;
+        }
+        match queens.next_if(|queen| queen.row == row) {
+            Some(queen) => number(out, queen.column + 1)?,
+            None => out.write_all(empty.as_bytes())?,
+        }
+    }
+    Ok(())
+}
+
+/// Every square as one of two symbols.
+fn squares(
+    out: &mut impl Write,
+    board: &impl Board,
+    [queen, empty, between, between_rows]: [&str; 4],
+) -> io::Result<()> {
+    let mut queens = board.by_row().peekable();
+    for square in Square::all(board.size()) {
+        let before = match square {
+            Square { row: 0, column: 0 } => "",
+            Square { column: 0, .. } => between_rows,
+            _ => between,
+        };
+        out.write_all(before.as_bytes())?;
+        out.write_all(queens.next_if_eq(&square).map_or(empty, |_| queen).as_bytes())?;
+    }
+    Ok(())
+}
+
+pub fn list(out: &mut impl Write, board: &impl Board) -> io::Result<()> {
+    columns(out, board, b' ', ".")
+}
+
+pub fn matrix(out: &mut impl Write, board: &impl Board) -> io::Result<()> {
+    squares(out, board, ["1", "0", " ", "\n"])
+}
+
+pub fn leetcode(out: &mut impl Write, board: &impl Board) -> io::Result<()> {
+    out.write_all(b"[\"")?;
+    squares(out, board, ["Q", ".", "", "\",\""])?;
+    out.write_all(b"\"]")
+}
+
+/// Files go on from `z` as a spreadsheet's columns do: `aa`, `ab`.
+pub fn algebraic(out: &mut impl Write, board: &impl Board) -> io::Result<()> {
+    fn file(out: &mut impl Write, column: usize) -> io::Result<()> {
+        if column >= 26 {
+            file(out, column / 26 - 1)?;
+        }
+        out.write_all(&[b'a' + (column % 26) as u8])
+    }
+    for (index, queen) in board.by_column().enumerate() {
+        if index > 0 {
+            out.write_all(b" ")?;
+        }
+        file(out, queen.column)?;
+        number(out, board.size() - queen.row)?;
+    }
+    Ok(())
+}
+
+pub fn fen(out: &mut impl Write, board: &impl Board) -> io::Result<()> {
+    let mut queens = board.by_row().peekable();
+    for row in 0..board.size() {
+        if row > 0 {
+            out.write_all(b"/")?;
+        }
+        let mut column = 0;
+        while let Some(queen) = queens.next_if(|queen| queen.row == row) {
+            if queen.column > column {
+                number(out, queen.column - column)?;
+            }
+            out.write_all(b"Q")?;
+            column = queen.column + 1;
+        }
+        if board.size() > column {
+            number(out, board.size() - column)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn json(out: &mut impl Write, board: &impl Board) -> io::Result<()> {
+    fn pairs(
+        out: &mut impl Write,
+        key: &str,
+        squares: impl Iterator<Item = Square>,
+    ) -> io::Result<()> {
+        write!(out, ",\"{key}\":[")?;
+        for (index, Square { row, column }) in squares.enumerate() {
+            write!(out, "{}[{},{}]", if index > 0 { "," } else { "" }, row + 1, column + 1)?;
+        }
+        out.write_all(b"]")
+    }
+    write!(out, "{{\"n\":{}", board.size())?;
+    if has_one_queen_a_row_at_most(board) {
+        out.write_all(b",\"columns\":[")?;
+        columns(out, board, b',', "null")?;
+        out.write_all(b"]")?;
+    } else {
+        pairs(out, "queens", board.by_row())?;
+    }
+    if board.blocks().next().is_some() {
+        pairs(out, "blocked", board.blocks())?;
+    }
+    out.write_all(b"}")
+}

@@ -1,0 +1,134 @@
+//! The table of formats. A new one is a variant, its [`Profile`], and its arm in [`Writer::write`].
+
+mod lines;
+mod picture;
+mod svg;
+
+use std::io::{self, Write};
+
+pub use self::picture::{Look, picture};
+pub use self::svg::MAX_SHEET_BOARDS;
+use crate::board::{Board, Limit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Board,
+    List,
+    Matrix,
+    Algebraic,
+    Fen,
+    Leetcode,
+    Json,
+    Svg,
+}
+
+pub struct Profile {
+    pub name: &'static str,
+    pub summary: &'static str,
+    pub limit: Limit,
+    pub shows_blocks: bool,
+}
+
+impl Format {
+    pub const ALL: [Self; 8] = [
+        Self::Board,
+        Self::List,
+        Self::Matrix,
+        Self::Algebraic,
+        Self::Fen,
+        Self::Leetcode,
+        Self::Json,
+        Self::Svg,
+    ];
+
+    pub fn profile(self) -> Profile {
+        let (name, summary, limit, shows_blocks) = match self {
+            Self::Board => ("board", "a picture", Limit::PICTURE, true),
+            Self::List => ("list", "2 4 1 3: each row's column", Limit::BOARD, false),
+            Self::Matrix => ("matrix", "a line like 0 1 0 0 for each row", Limit::PICTURE, false),
+            Self::Algebraic => {
+                ("algebraic", "a2 b4 c1 d3, with a1 at the bottom left", Limit::BOARD, false)
+            }
+            Self::Fen => ("fen", "1Q2/3Q/Q3/2Q1", Limit::BOARD, false),
+            Self::Leetcode => {
+                ("leetcode", r#"[".Q..","...Q","Q...","..Q."]"#, Limit::PICTURE, false)
+            }
+            Self::Json => ("json", r#"{"n":4,"columns":[2,4,1,3]}"#, Limit::BOARD, true),
+            Self::Svg => (
+                "svg",
+                "a picture for slides; several boards make a contact sheet",
+                Limit::PICTURE,
+                true,
+            ),
+        };
+        Profile { name, summary, limit, shows_blocks }
+    }
+
+    /// False where the format has one entry for each row and the board has two queens in one.
+    pub fn can_hold(self, board: &impl Board) -> bool {
+        self != Self::List || lines::has_one_queen_a_row_at_most(board)
+    }
+}
+
+/// Writes boards as they come. Only `svg` holds them back, to lay out its sheet.
+pub struct Writer<W> {
+    out: W,
+    format: Format,
+    look: Look,
+    /// For a series of boards rather than one, the number of the next.
+    number: Option<u128>,
+    is_first: bool,
+    sheet: svg::Sheet,
+}
+
+impl<W: Write> Writer<W> {
+    pub fn single(out: W, format: Format, look: Look) -> Self {
+        Self { out, format, look, number: None, is_first: true, sheet: svg::Sheet::default() }
+    }
+
+    pub fn series(out: W, format: Format, look: Look, first_number: u128) -> Self {
+        Self { number: Some(first_number), ..Self::single(out, format, look) }
+    }
+
+    pub fn write(&mut self, board: &impl Board) -> io::Result<()> {
+        let out = &mut self.out;
+        let is_first = std::mem::take(&mut self.is_first);
+        let number = self.number;
+        self.number = number.map(|number| number.saturating_add(1));
+        if !is_first && matches!(self.format, Format::Board | Format::Matrix) {
+            writeln!(out)?;
+        }
+        match self.format {
+            Format::Board => return picture(out, board, &[], self.look),
+            Format::List => lines::list(out, board)?,
+            Format::Matrix => lines::matrix(out, board)?,
+            Format::Algebraic => lines::algebraic(out, board)?,
+            Format::Fen => lines::fen(out, board)?,
+            Format::Json => lines::json(out, board)?,
+            Format::Leetcode if number.is_none() => lines::leetcode(out, board)?,
+            Format::Leetcode => {
+                out.write_all(if is_first { b"[" } else { b",\n " })?;
+                return lines::leetcode(out, board);
+            }
+            Format::Svg => {
+                self.sheet.add(board, number);
+                return Ok(());
+            }
+        }
+        out.write_all(b"\n")
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        match self.format {
+            Format::Leetcode if self.is_first => writeln!(self.out, "[]")?,
+            Format::Leetcode if self.number.is_some() => writeln!(self.out, "]")?,
+            Format::Svg => self.sheet.write(&mut self.out)?,
+            _ => {}
+        }
+        self.flush()
+    }
+}

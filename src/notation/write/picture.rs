@@ -1,0 +1,72 @@
+//! The `board` format: a picture with coordinates, which can itself be read back.
+
+use std::io::{self, Write};
+
+use crate::board::{Board, Clash, Line, Square};
+
+/// What the place that a picture goes to can show.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Look {
+    pub unicode: bool,
+    pub colour: bool,
+}
+
+impl Look {
+    /// The width of a picture, in terminal cells.
+    pub fn width(size: usize) -> usize {
+        let label = size.to_string().len();
+        label + 1 + size * (label.max(2) + 1)
+    }
+}
+
+/// Draws a board. The queens of each clash get a `!`, and the squares between them a stroke.
+pub fn picture(
+    out: &mut impl Write,
+    board: &impl Board,
+    clashes: &[Clash],
+    look: Look,
+) -> io::Result<()> {
+    let size = board.size();
+    let label = size.to_string().len();
+    let padding = label.max(2) - 1;
+    let numbers: String = (1..=size).map(|column| format!("{column:>0$} ", padding + 1)).collect();
+    writeln!(out, "{:label$} {}", "", numbers.trim_end())?;
+
+    let (mut queens, mut blocks) = (board.by_row().peekable(), board.blocks().peekable());
+    for row in 0..size {
+        let mut line = format!("{:>label$} ", row + 1);
+        for square in (0..size).map(|column| Square::new(row, column)) {
+            let clash = clashes.iter().find(|clash| clash.covers(square));
+            let has_queen = queens.next_if_eq(&square).is_some();
+            let is_blocked = blocks.next_if_eq(&square).is_some();
+            let symbol = match clash.map(|clash| clash.line) {
+                _ if has_queen && look.unicode => '♛',
+                _ if has_queen => 'Q',
+                _ if is_blocked => '#',
+                Some(Line::Row) => '-',
+                Some(Line::Column) => ':',
+                Some(Line::Diagonal) => '\\',
+                Some(Line::Antidiagonal) => '/',
+                None if look.unicode => '∙',
+                None => '.',
+            };
+            if look.colour {
+                let background = if square.is_dark() { 137 } else { 223 };
+                let foreground = match clash {
+                    Some(_) => 124,
+                    None if has_queen || is_blocked => 16,
+                    // The dot is there for whoever copies the picture without its colours.
+                    None => background,
+                };
+                line += &format!("\x1b[38;5;{foreground};48;5;{background}m");
+            }
+            let flag = if has_queen && clash.is_some() { '!' } else { ' ' };
+            line += &format!("{:padding$}{symbol}{flag}", "");
+        }
+        match look.colour {
+            true => writeln!(out, "{line}\x1b[m")?,
+            false => writeln!(out, "{}", line.trim_end())?,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,94 @@
+//! The `svg` format. Queens are drawn as paths, so the picture needs no chess font.
+
+use std::io::{self, Write};
+
+use crate::board::{Board, Square};
+
+pub const MAX_SHEET_BOARDS: usize = 1_000;
+
+/// Every board is drawn this wide, whatever its size.
+const SIDE: usize = 320;
+const MARGIN: usize = 36;
+const CAPTION: usize = 30;
+/// Above this size, coordinates and lists would be too small to read.
+const LABELLED: usize = 16;
+
+/// In units of one square.
+const DEFINITIONS: &str = r##"<defs>
+<pattern id="squares" width="2" height="2" patternUnits="userSpaceOnUse"><rect width="2" height="2" fill="#f0dcb8"/><path d="M1 0h1v1H0v1h1z" fill="#b88b62"/></pattern>
+<g id="queen" transform="scale(.01)" fill="#1f1a17"><path d="M28 70 15 31l17 22V22l12 29 6-33 6 33 12-29v31l17-22-13 39z"/><rect x="27" y="73" width="46" height="5" rx="2"/><rect x="22" y="81" width="56" height="7" rx="3"/><circle cx="14" cy="28" r="5"/><circle cx="32" cy="19" r="5"/><circle cx="50" cy="15" r="5"/><circle cx="68" cy="19" r="5"/><circle cx="86" cy="28" r="5"/></g>
+<path id="block" d="M.25 .25l.5 .5m0-.5l-.5 .5" stroke="#7a2e1f" stroke-width=".1" stroke-linecap="round"/>
+</defs>"##;
+
+#[derive(Default)]
+pub struct Sheet {
+    figures: Vec<String>,
+}
+
+impl Sheet {
+    pub fn add(&mut self, board: &impl Board, number: Option<u128>) {
+        let size = board.size();
+        let square_side = SIDE as f64 / size as f64;
+        let mut figure = format!(
+            r#"<g transform="scale({square_side})"><rect width="{size}" height="{size}" fill="url(#squares)"/>"#
+        );
+        let blocks = board.blocks().map(|square| ("block", square));
+        for (symbol, Square { row, column }) in
+            blocks.chain(board.by_row().map(|square| ("queen", square)))
+        {
+            figure += &format!(r##"<use xlink:href="#{symbol}" x="{column}" y="{row}"/>"##);
+        }
+        figure += &format!(
+            r##"</g><rect width="{SIDE}" height="{SIDE}" fill="none" stroke="#5c4532" stroke-width="2"/>"##
+        );
+
+        let mut list = Vec::new();
+        if size <= LABELLED && super::Format::List.can_hold(board) {
+            let _ = super::lines::list(&mut list, board);
+        }
+        let list = String::from_utf8_lossy(&list);
+        let (middle, baseline) = (SIDE / 2, SIDE + CAPTION);
+        let type_size = 22.min(220 / size).max(13);
+        let number = number.map(|number| {
+            format!(r##"<tspan font-weight="bold" fill="#1f1a17">{number}.</tspan>&#160;&#160;"##)
+        });
+        if number.is_none() && size <= LABELLED {
+            for index in 1..=size {
+                let centre = (index as f64 - 0.5) * square_side;
+                figure += &format!(
+                    r#"<text x="{centre:.1}" y="-8">{index}</text><text x="-14" y="{centre:.1}" dy="4">{index}</text>"#
+                );
+            }
+        }
+        let number = number.unwrap_or_default();
+        figure += &format!(
+            r#"<text x="{middle}" y="{baseline}" font-size="{type_size}">{number}{list}</text>"#
+        );
+        self.figures.push(figure);
+    }
+
+    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        let count = self.figures.len().max(1);
+        // Aims at a slide's shape, and prefers a last row that is full.
+        let misfit = |across: &usize| {
+            let down = count.div_ceil(*across);
+            let shape = (*across as f64 / down as f64 / 1.7).ln().abs();
+            (1e3 * (shape + 2.0 * (across * down - count) as f64 / count as f64)) as u64
+        };
+        let across = (1..=count).min_by_key(misfit).unwrap_or(1);
+        let (pitch_x, pitch_y) = (SIDE + MARGIN, SIDE + CAPTION + MARGIN);
+        let (width, height) =
+            (across * pitch_x + MARGIN, count.div_ceil(across) * pitch_y + MARGIN * 2 / 3);
+        writeln!(
+            out,
+            r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="12" text-anchor="middle" fill="#5c4532">"##
+        )?;
+        writeln!(out, "<title>N-Queens</title>\n{DEFINITIONS}")?;
+        writeln!(out, r##"<rect width="{width}" height="{height}" fill="#fff"/>"##)?;
+        for (index, figure) in self.figures.iter().enumerate() {
+            let (x, y) = (MARGIN + index % across * pitch_x, MARGIN + index / across * pitch_y);
+            writeln!(out, r#"<g transform="translate({x} {y})">{figure}</g>"#)?;
+        }
+        writeln!(out, "</svg>")
+    }
+}
