@@ -69,7 +69,20 @@ mod solve;
 mod stepper;
 mod text;
 
+// The program is private modules of the library, so that it needs nothing to be exported.
+#[cfg(feature = "cli")]
+mod app;
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod terminal;
+#[cfg(feature = "cli")]
+mod ui;
+
 pub use board::{Line, Placement, Position, Square};
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main;
 pub use error::Error;
 pub use solve::{Solutions, complete, count, solutions};
 pub use stepper::{Algorithm, Event, Stepper};

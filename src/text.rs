@@ -36,6 +36,11 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
     format!("{} and {last}", items.join(", "))
 }
 
+/// `12.5%`, rounded down, so that only finished work reads as 100.
+pub fn percentage(fraction: f64) -> String {
+    format!("{:.1}%", (1_000.0 * fraction).floor() / 10.0)
+}
+
 /// The start of a user's text, quoted, for a message.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;

@@ -54,6 +54,10 @@ impl Position {
         self.queens.is_empty() && self.blocked.is_empty()
     }
 
+    pub(crate) fn has_blocks(&self) -> bool {
+        !self.blocked.is_empty()
+    }
+
     pub(crate) fn queens(&self) -> impl ExactSizeIterator<Item = Square> + Clone {
         self.queens.iter().copied().map(Square::unpack)
     }
@@ -68,7 +72,7 @@ impl Position {
 
     #[inline]
     pub(crate) fn is_blocked(&self, square: Square) -> bool {
-        !self.blocked.is_empty() && self.blocked.binary_search(&square.pack()).is_ok()
+        self.has_blocks() && self.blocked.binary_search(&square.pack()).is_ok()
     }
 
     pub(crate) fn set_queen(&mut self, square: Square, present: bool) {
@@ -79,12 +83,30 @@ impl Position {
         set(&mut self.blocked, square, blocked);
     }
 
+    /// With rows for columns.
+    pub(crate) fn transposed(&self) -> Self {
+        let [queens, blocked] = [&self.queens, &self.blocked].map(|squares| {
+            let mut swapped: Vec<_> = squares.iter().map(|&[row, column]| [column, row]).collect();
+            swapped.sort_unstable();
+            swapped
+        });
+        Self { size: self.size, queens, blocked }
+    }
+
     pub(crate) fn clashes(&self) -> impl Iterator<Item = Clash> {
         clashes(self.size, self.queens())
     }
 
     pub(crate) fn queens_on_blocks(&self) -> impl Iterator<Item = Square> {
         self.queens().filter(|&queen| self.is_blocked(queen))
+    }
+
+    /// Each rule that the queens break, in words.
+    pub(crate) fn faults(&self) -> impl Iterator<Item = String> {
+        let on_blocks = self
+            .queens_on_blocks()
+            .map(|queen| format!("the queen at {queen} is on a blocked square"));
+        self.clashes().map(|clash| clash.to_string()).chain(on_blocks)
     }
 
     /// Whether the queens placed so far break no rule.

@@ -5,5 +5,5 @@ mod read;
 mod tests;
 mod write;
 
-pub use read::{Found, Hints, MAX_INPUT_BYTES, Reading, read};
+pub use read::{Found, Hints, MAX_INPUT_BYTES, decode, read};
 pub use write::{Format, Look, MAX_SHEET_BOARDS, Writer, picture};

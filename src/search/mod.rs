@@ -18,6 +18,6 @@ mod unique;
 pub use count::{Counter, Cut, Ledger, Subtotal, symmetric};
 pub use kernel::Kernel;
 pub use monitor::Monitor;
-pub use numbering::Lookup;
+pub use numbering::{Lookup, Numbers};
 pub use ordered::{Cursor, Direction, Sequence};
 pub use random::Random;

@@ -3,7 +3,7 @@
 use super::count::{KERNEL_ROWS, Workers};
 use super::grid::Grid;
 use super::{Counter, Direction, Monitor, Sequence};
-use crate::board::Placement;
+use crate::board::{Placement, Position};
 use crate::error::Result;
 
 /// The heights of the subtrees that are skipped whole, in ever finer rounds.
@@ -15,6 +15,27 @@ const LARGEST_GROUP: usize = 128;
 pub enum Lookup {
     Found(Placement),
     PastTheEnd { total: u128 },
+}
+
+/// Which solution of its board a solution is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Numbers {
+    pub solution: u128,
+    pub total: u128,
+    /// Its family's place among the unique solutions.
+    pub family: u128,
+}
+
+impl Numbers {
+    pub fn of(solution: &Placement, monitor: &Monitor) -> Result<Self> {
+        let all = Sequence::new(&Position::empty(solution.size()))?;
+        Ok(Self {
+            total: all.total(Counter::default(), monitor)?,
+            solution: all.number_of(solution, monitor)?,
+            family: Sequence::unique(solution.size())?
+                .number_of(&solution.first_of_family(), monitor)?,
+        })
+    }
 }
 
 impl Sequence {

@@ -53,6 +53,14 @@ pub struct Fork {
     pub branches: Vec<(Square, Branch)>,
 }
 
+impl Fork {
+    /// How many branches are over and done with.
+    pub fn passed(&self) -> usize {
+        self.branches
+            .partition_point(|(_, branch)| matches!(branch, Branch::Rejected | Branch::Explored))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Branch {
     Rejected,

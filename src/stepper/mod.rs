@@ -98,10 +98,16 @@ impl Stepper {
             .then(|| Placement::from_queens(self.position.size(), self.queens()))
     }
 
-    /// Steps on to the next solution, unless the search ends first.
-    pub(crate) fn run_to_solution(&mut self, monitor: &Monitor) -> Result<Option<Placement>> {
+    /// Steps on to the next solution, unless the search ends or reaches step `cap` first.
+    pub(crate) fn run_to_solution(
+        &mut self,
+        cap: u64,
+        monitor: &Monitor,
+    ) -> Result<Option<Placement>> {
         const BETWEEN_CHECKS: u64 = 256;
-        while let Some(event) = self.step() {
+        while self.steps() < cap
+            && let Some(event) = self.step()
+        {
             if event == Event::Solution {
                 return Ok(self.solution());
             }

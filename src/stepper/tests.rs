@@ -8,7 +8,7 @@ fn start(algorithm: Algorithm, size: usize) -> Stepper {
 }
 
 fn next_solution(stepper: &mut Stepper) -> Option<Placement> {
-    stepper.run_to_solution(&Monitor::default()).unwrap()
+    stepper.run_to_solution(u64::MAX, &Monitor::default()).unwrap()
 }
 
 /// Everything that can be seen of a stepper.

@@ -2,19 +2,22 @@
 
 use std::borrow::Cow;
 
-use super::{Collector, ReadError, Result};
+use super::{ReadError, Result};
 
-pub fn decode<'a>(bytes: &'a [u8], boards: &mut Collector) -> Result<Cow<'a, str>> {
-    let text = match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes, boards)?,
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes, boards)?,
-        [1..=255, 0, ..] | [_, _, 1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes, boards)?,
-        [0, 1..=255, ..] | [_, _, 0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes, boards)?,
-        _ => str::from_utf8(bytes).map(Cow::Borrowed).unwrap_or_else(|_| {
+/// The text, and the name of its encoding unless that is UTF-8.
+pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<&'static str>)> {
+    let (text, encoding) = match bytes {
+        [0xFF, 0xFE, ..] | [1..=255, 0, ..] | [_, _, 1..=255, 0, ..] => {
+            (utf16(bytes, u16::from_le_bytes)?, Some("UTF-16"))
+        }
+        [0xFE, 0xFF, ..] | [0, 1..=255, ..] | [_, _, 0, 1..=255, ..] => {
+            (utf16(bytes, u16::from_be_bytes)?, Some("UTF-16"))
+        }
+        _ => match str::from_utf8(bytes) {
+            Ok(text) => (Cow::Borrowed(text), None),
             // Any single-byte code page will do: a grid needs its symbols only to differ.
-            boards.note("the input is not UTF-8, so it was read as Latin-1");
-            bytes.iter().copied().map(char::from).collect()
-        }),
+            Err(_) => (bytes.iter().copied().map(char::from).collect(), Some("Latin-1")),
+        },
     };
     if let Some(at) = text.find('\0') {
         return Err(ReadError::at(line_of(&text, at), "this is not text: it has a NUL byte"));
@@ -22,7 +25,7 @@ pub fn decode<'a>(bytes: &'a [u8], boards: &mut Collector) -> Result<Cow<'a, str
     let is_plain = |byte: u8| matches!(byte, b' '..=b'~' | b'\n' | b'\t');
     // Without an early exit this vectorises, and a huge input is nearly always plain.
     let all_plain = text.bytes().fold(true, |all, byte| all & is_plain(byte));
-    Ok(if all_plain { text } else { clean(&text).into() })
+    Ok((if all_plain { text } else { clean(&text).into() }, encoding))
 }
 
 /// The number of the line that holds the byte at `offset`.
@@ -30,12 +33,7 @@ pub fn line_of(text: &str, offset: usize) -> usize {
     1 + text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count()
 }
 
-fn utf16(
-    bytes: &[u8],
-    unit: fn([u8; 2]) -> u16,
-    boards: &mut Collector,
-) -> Result<Cow<'static, str>> {
-    boards.note("the input is UTF-16");
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>> {
     let (pairs, odd) = bytes.as_chunks();
     let mut text = String::with_capacity(pairs.len());
     let broken = |text: &str| {

@@ -22,6 +22,7 @@ mod squares;
 mod tidy;
 mod words;
 
+pub use self::decode::decode;
 use self::piece::{Kind, Piece};
 use self::reading::Collector;
 pub use self::reading::{Found, Hints, ReadError, Reading};
@@ -33,7 +34,10 @@ type Result<T> = std::result::Result<T, ReadError>;
 /// Every board in the input, which may be none, and notes on how it was read.
 pub fn read(bytes: &[u8], hints: Hints) -> Result<Reading> {
     let mut boards = Collector::new(hints);
-    let text = decode::decode(bytes, &mut boards)?;
+    let (text, encoding) = decode(bytes)?;
+    if let Some(encoding) = encoding {
+        boards.note(format!("the input is not UTF-8, and was read as {encoding}"));
+    }
     if !csplib::read(&text, &mut boards)? && !json::read(&text, &mut boards)? {
         let pieces = tidy::tidy(scan::scan(&text, &mut boards)?, &mut boards);
         assemble(pieces, &mut boards)?;

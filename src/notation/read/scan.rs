@@ -160,8 +160,9 @@ impl Scanner {
 
     fn scan_text(&mut self, text: &str, bracket: u8) -> Result<()> {
         let kinds = words::pieces(text, bracket);
-        if kinds.is_empty() && words::looks_like_a_broken_list(text) {
-            let stray = excerpt(words::stray_word(text));
+        if kinds.is_empty()
+            && let Some(stray) = words::slip_in_a_list(text).map(excerpt)
+        {
             return Err(ReadError::at(
                 self.line,
                 format!("this looks like a board, but {stray} is not a column or a square"),

@@ -275,19 +275,15 @@ pub fn digit_values(digits: &str) -> Vec<u32> {
     digits.chars().filter_map(|digit| digit.to_digit(10)).collect()
 }
 
-/// Whether a text that gave no piece was probably meant as a list all the same: `1 5 8 x 3 7`.
-pub fn looks_like_a_broken_list(text: &str) -> bool {
-    let words = || text.split(SEPARATORS).filter(|word| !word.is_empty());
+/// For a text that gave no piece but was probably meant as a list, the word that spoils it:
+/// the `x` of `1 5 8 x 3 7`.
+pub fn slip_in_a_list(text: &str) -> Option<&str> {
+    let unlabelled = text.rsplit([':', '=']).next()?;
+    let words = || unlabelled.split(SEPARATORS).filter(|word| !word.is_empty());
     let all = words().count();
     let is_entry = |word: &&str| {
         word.parse::<usize>().is_ok_and(|value| value <= all) || square(word).is_some()
     };
     let entries = words().filter(is_entry).count();
-    entries >= 3 && 4 * entries >= 3 * all
-}
-
-/// The first word that has no place in a list.
-pub fn stray_word(text: &str) -> &str {
-    let mut words = text.split(SEPARATORS).filter(|word| !word.is_empty());
-    words.find(|word| word.parse::<usize>().is_err() && square(word).is_none()).unwrap_or(text)
+    words().find(|word| !is_entry(word)).filter(|_| entries >= 3 && 4 * entries >= 3 * all)
 }

@@ -1,0 +1,119 @@
+//! What comes into the app, and what it asks of the terminal in return.
+
+use std::time::Duration;
+
+use super::Question;
+use crate::board::{Square, Symmetry};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+    Enter,
+    Tab,
+    BackTab,
+    Backspace,
+    Esc,
+}
+
+impl Key {
+    /// As h, j, k and l mirror the arrows, their capitals are the arrows with Shift.
+    pub fn shifted(self) -> Self {
+        match self {
+            Self::Left => Self::Char('H'),
+            Self::Down => Self::Char('J'),
+            Self::Up => Self::Char('K'),
+            Self::Right => Self::Char('L'),
+            other => other,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    /// Time has passed.
+    Tick(Duration),
+    Terminal(Effect),
+    CycleMode(isize),
+    /// From Browse or Play to Watch, and from Watch to Browse.
+    ToggleAnimation,
+    Resize(isize),
+    Unpin,
+    Count,
+    Cancel,
+    Copy,
+    CycleTheme,
+    Zoom(i32),
+    /// By rows and columns.
+    Pan(isize, isize),
+    Follow,
+    Help,
+    ScrollHelp(isize),
+    Ask(Question),
+    Type(char),
+    Erase,
+    Submit,
+    Close,
+    /// Opens Play's finished board in Browse.
+    OpenSolution,
+    Browse(BrowseAction),
+    Watch(WatchAction),
+    Play(PlayAction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BrowseAction {
+    Step(i64),
+    First,
+    Last,
+    ToggleUnique,
+    ToggleFamily,
+    Transform(Symmetry),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WatchAction {
+    TogglePause,
+    Forward,
+    Back,
+    RunToSolution,
+    Restart,
+    Faster,
+    Slower,
+    CycleAlgorithm(isize),
+    CyclePage,
+    Slope(i64),
+    Offset(i64),
+    Reseed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PlayAction {
+    /// By rows and columns.
+    Move(isize, isize),
+    Point(Square),
+    ToggleQueen,
+    ToggleBlock,
+    Undo,
+    Redo,
+    Clear,
+    ToggleOverlay,
+    Hint,
+    Deal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Quit,
+    Interrupt,
+    Suspend,
+    Repaint,
+    /// Put [`App::board_as_text`](super::App::board_as_text) on the clipboard.
+    Copy,
+}

@@ -1,0 +1,207 @@
+//! The one table of keys. Dispatch, the footer, the help screen and the manual all read it.
+
+use super::action::{BrowseAction as Browse, PlayAction as Play, WatchAction as Watch};
+use super::view::CLOSEST_SPAN;
+use super::{Action, App, Effect, Key, Mode, Outlook, Overlay, Pace, Question};
+use crate::board::Symmetry;
+use crate::stepper::Algorithm;
+
+use Key::{Char, Ctrl};
+
+pub struct Binding {
+    pub scope: Scope,
+    /// The keys as the footer, the help screen and the manual name them.
+    pub label: &'static str,
+    pub help: &'static str,
+    keys: &'static [(Key, Action)],
+    works: fn(&App) -> bool,
+    /// Its word in the footer, or nothing. When room is short, the earlier in the table stays.
+    footer: fn(&App) -> &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    In(Mode),
+    Everywhere,
+    Help,
+    Prompt,
+}
+
+const BROWSE: Scope = Scope::In(Mode::Browse);
+const WATCH: Scope = Scope::In(Mode::Watch);
+const PLAY: Scope = Scope::In(Mode::Play);
+
+const fn bind(
+    scope: Scope,
+    label: &'static str,
+    help: &'static str,
+    keys: &'static [(Key, Action)],
+) -> Binding {
+    Binding { scope, label, help, keys, works: |_| true, footer: |_| "" }
+}
+
+impl Binding {
+    const fn when(self, works: fn(&App) -> bool) -> Self {
+        Self { works, ..self }
+    }
+
+    const fn footer(self, footer: fn(&App) -> &'static str) -> Self {
+        Self { footer, ..self }
+    }
+}
+
+fn is_running(algorithm: Algorithm, app: &App) -> bool {
+    app.watch.stepper().algorithm() == algorithm
+}
+
+fn is_solved(app: &App) -> bool {
+    matches!(app.play.analysis.outlook(), Outlook::Solved(_))
+}
+
+/// Boards above this size are an overview in a common window, so the footer offers zoom.
+const FITS_80_BY_24: usize = 20;
+
+#[rustfmt::skip]
+pub const TABLE: &[Binding] = &[
+    bind(Scope::Prompt, "enter", "go", &[(Key::Enter, Action::Submit)]).footer(|_| "go"),
+    bind(Scope::Prompt, "backspace", "erase a digit", &[(Key::Backspace, Action::Erase)]),
+    bind(Scope::Prompt, "esc", "close the prompt", &[(Key::Esc, Action::Close)]).footer(|_| "close"),
+    bind(Scope::Help, "esc", "close the help", &[(Key::Esc, Action::Close), (Char('?'), Action::Close), (Key::Enter, Action::Close)])
+        .footer(|_| "close"),
+    bind(Scope::Help, "↑↓", "scroll", &[(Key::Up, Action::ScrollHelp(-1)), (Key::Down, Action::ScrollHelp(1))]),
+
+    bind(Scope::Everywhere, "esc", "cancel a long search", &[(Key::Esc, Action::Cancel)])
+        .when(|app| app.waiting().is_some()).footer(|_| "cancel"),
+
+    bind(BROWSE, "←→", "previous, next solution", &[(Key::Left, Action::Browse(Browse::Step(-1))), (Key::Right, Action::Browse(Browse::Step(1)))])
+        .when(|app| !app.browse.is_unsolvable()).footer(|app| if app.browse.is_sampling() { "sample" } else { "solution" }),
+    bind(BROWSE, "a", "watch the search from here", &[(Char('a'), Action::ToggleAnimation)])
+        .footer(|app| if app.browse.is_unsolvable() { "show why" } else { "animate" }),
+    bind(BROWSE, "c", "count the solutions", &[(Char('c'), Action::Count)]).when(App::can_count).footer(|_| "count"),
+    bind(BROWSE, "↑↓", "larger, smaller board", &[(Key::Up, Action::Resize(1)), (Key::Down, Action::Resize(-1))]).footer(|_| "size"),
+    bind(BROWSE, "home", "first solution", &[(Key::Home, Action::Browse(Browse::First))]),
+    bind(BROWSE, "end", "last solution", &[(Key::End, Action::Browse(Browse::Last))]).when(|app| !app.browse.is_sampling()),
+    bind(BROWSE, "r m", "rotate, mirror", &[
+        (Char('r'), Action::Browse(Browse::Transform(Symmetry::QuarterTurn))), (Char('m'), Action::Browse(Browse::Transform(Symmetry::Mirror))),
+    ]).when(|app| app.browse.has_family()),
+    bind(BROWSE, "g", "go to a solution by number", &[(Char('g'), Action::Ask(Question::Number))])
+        .when(|app| !app.browse.is_unsolvable()).footer(|_| "go to"),
+    bind(BROWSE, "u", "unique solutions only", &[(Char('u'), Action::Browse(Browse::ToggleUnique))])
+        .when(|app| app.browse.position().is_empty() && !app.browse.is_sampling() && !app.browse.is_unsolvable())
+        .footer(|app| if app.browse.is_unique() { "all" } else { "unique" }),
+    bind(BROWSE, "f", "show the family", &[(Char('f'), Action::Browse(Browse::ToggleFamily))]).when(|app| app.browse.has_family()),
+
+    bind(WATCH, "space", "pause, go on", &[(Char(' '), Action::Watch(Watch::TogglePause))])
+        .footer(|app| match app.watch.pace() {
+            _ if app.watch.stepper().is_finished() => "again",
+            Pace::Paused => "go on",
+            _ => "pause",
+        }),
+    bind(WATCH, "←→", "one step back, forward", &[(Key::Left, Action::Watch(Watch::Back)), (Key::Right, Action::Watch(Watch::Forward))])
+        .footer(|_| "step"),
+    bind(WATCH, ", .", "line: change the slope", &[(Char(','), Action::Watch(Watch::Slope(-1))), (Char('.'), Action::Watch(Watch::Slope(1)))])
+        .when(|app| is_running(Algorithm::Line, app)).footer(|_| "slope"),
+    bind(WATCH, "< >", "line: change the offset", &[(Char('<'), Action::Watch(Watch::Offset(-1))), (Char('>'), Action::Watch(Watch::Offset(1)))])
+        .when(|app| is_running(Algorithm::Line, app)).footer(|_| "offset"),
+    bind(WATCH, "+-", "faster, slower", &[
+        (Char('+'), Action::Watch(Watch::Faster)), (Char('='), Action::Watch(Watch::Faster)), (Char('-'), Action::Watch(Watch::Slower)),
+    ]).footer(|_| "speed"),
+    bind(WATCH, "s", "next algorithm (S: previous)", &[(Char('s'), Action::Watch(Watch::CycleAlgorithm(1))), (Char('S'), Action::Watch(Watch::CycleAlgorithm(-1)))])
+        .footer(|_| "solver"),
+    bind(WATCH, "a", "browse the last solution found", &[(Char('a'), Action::ToggleAnimation)]).footer(|_| "browse"),
+    bind(WATCH, "e", "explain: next lesson page", &[(Char('e'), Action::Watch(Watch::CyclePage))]).footer(|_| "explain"),
+    bind(WATCH, "enter", "run to the next solution", &[(Key::Enter, Action::Watch(Watch::RunToSolution))])
+        .when(|app| !app.watch.stepper().is_finished()).footer(|_| "next solution"),
+    bind(WATCH, "r", "restart", &[(Char('r'), Action::Watch(Watch::Restart)), (Key::Home, Action::Watch(Watch::Restart))]).footer(|_| "restart"),
+    bind(WATCH, "d", "repair: another seed", &[(Char('d'), Action::Watch(Watch::Reseed))])
+        .when(|app| is_running(Algorithm::Repair, app)).footer(|_| "new seed"),
+    bind(WATCH, "c", "count the solutions", &[(Char('c'), Action::Count)]).when(App::can_count).footer(|_| "count"),
+    bind(WATCH, "↑↓", "larger, smaller board", &[(Key::Up, Action::Resize(1)), (Key::Down, Action::Resize(-1))]).footer(|_| "size"),
+
+    bind(PLAY, "enter", "open a solved board in Browse", &[(Key::Enter, Action::OpenSolution)]).when(is_solved).footer(|_| "browse it"),
+    bind(PLAY, "space", "place or lift (or click)", &[(Char(' '), Action::Play(Play::ToggleQueen)), (Key::Enter, Action::Play(Play::ToggleQueen))])
+        .footer(|app| if app.play.position().has_queen(app.play.cursor()) { "lift" } else { "place" }),
+    bind(PLAY, "←↑↓→", "move the cursor", &[
+        (Key::Left, Action::Play(Play::Move(0, -1))), (Key::Right, Action::Play(Play::Move(0, 1))),
+        (Key::Up, Action::Play(Play::Move(-1, 0))), (Key::Down, Action::Play(Play::Move(1, 0))),
+    ]).footer(|_| "move"),
+    bind(PLAY, "i", "hint", &[(Char('i'), Action::Play(Play::Hint))]).when(|app| !is_solved(app)).footer(|_| "hint"),
+    bind(PLAY, "u", "undo", &[(Char('u'), Action::Play(Play::Undo))]).when(|app| app.play.can_undo()).footer(|_| "undo"),
+    bind(PLAY, "r", "redo", &[(Char('r'), Action::Play(Play::Redo))]).when(|app| app.play.can_redo()).footer(|_| "redo"),
+    bind(PLAY, "#", "count the ways to finish", &[(Char('#'), Action::Count)]).when(App::can_count).footer(|_| "count"),
+    bind(PLAY, "d", "deal a puzzle", &[(Char('d'), Action::Play(Play::Deal))]).footer(|_| "deal"),
+    bind(PLAY, "o", "solutions through each square", &[(Char('o'), Action::Play(Play::ToggleOverlay))]).footer(|_| "overlay"),
+    bind(PLAY, "x", "block (or right-click)", &[(Char('x'), Action::Play(Play::ToggleBlock))]).footer(|_| "block"),
+    bind(PLAY, "a", "watch it being completed", &[(Char('a'), Action::ToggleAnimation)]).footer(|_| "animate"),
+    bind(PLAY, "c", "clear the board", &[(Char('c'), Action::Play(Play::Clear))]).when(|app| !app.play.position().is_empty()).footer(|_| "clear"),
+    bind(PLAY, "+-", "larger, smaller board", &[(Char('+'), Action::Resize(1)), (Char('='), Action::Resize(1)), (Char('-'), Action::Resize(-1))])
+        .footer(|_| "size"),
+
+    bind(Scope::Everywhere, "tab", "next mode", &[(Key::Tab, Action::CycleMode(1)), (Key::BackTab, Action::CycleMode(-1))]).footer(|_| "mode"),
+    bind(Scope::Everywhere, "n", "type a board size", &[(Char('n'), Action::Ask(Question::Size))]),
+    bind(Scope::Everywhere, "p", "drop pinned queens, blocks", &[(Char('p'), Action::Unpin)])
+        .when(|app| app.mode != Mode::Play && !app.browse.position().is_empty()).footer(|_| "unpin"),
+    bind(Scope::Everywhere, "z Z", "zoom in, out", &[(Char('z'), Action::Zoom(1)), (Char('Z'), Action::Zoom(-1))])
+        .when(|app| app.size() > CLOSEST_SPAN).footer(|app| if app.size() > FITS_80_BY_24 { "zoom" } else { "" }),
+    bind(Scope::Everywhere, "HJKL", "pan (or shift-arrows)", &[
+        (Char('H'), Action::Pan(0, -1)), (Char('J'), Action::Pan(1, 0)), (Char('K'), Action::Pan(-1, 0)), (Char('L'), Action::Pan(0, 1)),
+    ]).when(|app| app.view.is_zoomed()).footer(|_| "pan"),
+    bind(Scope::Everywhere, "0", "follow the action again", &[(Char('0'), Action::Follow)]).when(|app| app.view.is_panned()).footer(|_| "follow"),
+    bind(Scope::Everywhere, "y", "copy the board", &[(Char('y'), Action::Copy)]),
+    bind(Scope::Everywhere, "t", "next theme", &[(Char('t'), Action::CycleTheme)]),
+    bind(Scope::Everywhere, "ctrl-l", "repaint", &[(Ctrl('l'), Action::Terminal(Effect::Repaint))]),
+    bind(Scope::Everywhere, "ctrl-z", "suspend", &[(Ctrl('z'), Action::Terminal(Effect::Suspend))]),
+    bind(Scope::Everywhere, "?", "help", &[(Char('?'), Action::Help)]).footer(|_| "help"),
+    bind(Scope::Everywhere, "q", "quit (or ctrl-c)", &[(Char('q'), Action::Terminal(Effect::Quit)), (Ctrl('c'), Action::Terminal(Effect::Interrupt))])
+        .footer(|_| "quit"),
+];
+
+/// The bindings that work now.
+fn active(app: &App) -> impl Iterator<Item = &'static Binding> {
+    let is_in_scope = |binding: &Binding| match (&app.overlay, binding.scope) {
+        (None, Scope::In(mode)) => mode == app.mode,
+        (None, Scope::Everywhere)
+        | (Some(Overlay::Help { .. }), Scope::Help)
+        | (Some(Overlay::Prompt(_)), Scope::Prompt) => true,
+        // Quitting, suspending and repainting work whatever is open.
+        (Some(_), Scope::Everywhere) => matches!(binding.keys, [(_, Action::Terminal(_)), ..]),
+        _ => false,
+    };
+    TABLE.iter().filter(move |binding| is_in_scope(binding) && (binding.works)(app))
+}
+
+pub fn action(app: &App, key: Key) -> Option<Action> {
+    let key = match key {
+        Char(digit @ '0'..='9') if matches!(app.overlay, Some(Overlay::Prompt(_))) => {
+            return Some(Action::Type(digit));
+        }
+        Char('h') => Key::Left,
+        Char('j') => Key::Down,
+        Char('k') => Key::Up,
+        Char('l') => Key::Right,
+        other => other,
+    };
+    active(app)
+        .flat_map(|binding| binding.keys)
+        .find(|(bound, _)| *bound == key)
+        .map(|&(_, action)| action)
+}
+
+/// The label and word of each key that the footer may offer now, the most wanted first.
+pub fn for_footer(app: &App) -> Vec<(&'static str, &'static str)> {
+    active(app)
+        .map(|binding| (binding.label, (binding.footer)(app)))
+        .filter(|(_, word)| !word.is_empty())
+        .collect()
+}
+
+pub fn for_help(mode: Mode) -> impl Iterator<Item = &'static Binding> + Clone {
+    TABLE
+        .iter()
+        .filter(move |binding| [Scope::In(mode), Scope::Everywhere].contains(&binding.scope))
+}
+
+#[cfg(test)]
+pub fn all_keys() -> Vec<Key> {
+    TABLE.iter().flat_map(|binding| binding.keys).map(|&(key, _)| key).collect()
+}

@@ -1,0 +1,130 @@
+mod checkpoint;
+mod saving;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow};
+use clap::builder::PossibleValuesParser;
+
+use self::checkpoint::Checkpoint;
+use super::input::{PositionArgs, TimeoutArgs};
+use super::output::{self, note};
+use super::progress::with_progress;
+use super::stored::{Kind, Record, Shard};
+use super::{Status, solve};
+use crate::search::{Counter, Cut, Kernel, Ledger, Subtotal, symmetric};
+use crate::terminal::signals;
+use crate::text::{listed, percentage};
+
+/// Count the solutions
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  queens count 14
+  queens count 8 --place 1,1
+  queens count 15 --checkpoint 15.checkpoint
+  queens count 15 --shard 3/8")]
+pub struct Args {
+    /// Count families of turned and mirrored solutions
+    #[arg(long, conflicts_with_all = ["from", "place"])]
+    unique: bool,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=4096), allow_negative_numbers = true)]
+    threads: Option<u16>,
+    /// The vector instructions to use
+    #[arg(long, value_name = "K", default_value = "auto", value_parser = PossibleValuesParser::new(["auto"].into_iter().chain(Kernel::NAMES)))]
+    kernel: String,
+    /// Save progress here every few seconds, and resume from it
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "place"])]
+    checkpoint: Option<PathBuf>,
+    /// Count only the I-th of K equal parts, and print a record for `queens merge`
+    #[arg(long, value_name = "I/K", conflicts_with_all = ["from", "place"], allow_hyphen_values = true)]
+    shard: Option<Shard>,
+    /// Print a JSON object instead of the bare number
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    position: PositionArgs,
+    #[command(flatten)]
+    timeout: TimeoutArgs,
+}
+
+impl Args {
+    pub fn saves_on_signals(&self) -> bool {
+        self.checkpoint.is_some()
+    }
+
+    fn counter(&self) -> Result<Counter> {
+        let kernel = Kernel::available()
+            .filter(|kernel| ["auto", kernel.name()].contains(&self.kernel.as_str()))
+            .last();
+        let lacking = || {
+            anyhow!(
+                "this processor cannot run the {} kernel; it has {}",
+                self.kernel,
+                listed(Kernel::available().map(Kernel::name))
+            )
+        };
+        Ok(Counter { kernel: kernel.ok_or_else(lacking)?, threads: self.threads.map(usize::from) })
+    }
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let (position, monitor, counter) =
+        (args.position.load()?, args.timeout.monitor(), args.counter()?);
+    let (size, sequence) = (position.size(), solve::sequence(&position, args.unique)?);
+    if args.shard.is_none() && args.checkpoint.is_none() {
+        let total = with_progress("Counting", &monitor, || sequence.total(counter, &monitor))?;
+        return print_total(size, args.unique, total, args.json);
+    }
+
+    let (cut, shard) = (Cut::new(size)?, args.shard.unwrap_or(Shard::WHOLE));
+    let fresh = Record { size, shard, unique: args.unique, subtotal: Subtotal::default() };
+    let jobs = cut.shard(shard.index - 1, shard.of);
+    let (checkpoint, subtotal) = match &args.checkpoint {
+        Some(path) => {
+            let is_told_to_stop = signals::flag_when_told()?;
+            let opened = Checkpoint::open(path, fresh, jobs.end - jobs.start);
+            let (checkpoint, subtotal) =
+                opened.with_context(|| format!("cannot use {} as a checkpoint", path.display()))?;
+            (Some((checkpoint, is_told_to_stop)), subtotal)
+        }
+        None => (None, fresh.subtotal),
+    };
+    let ledger = Ledger::new(jobs, subtotal);
+    monitor.report(ledger.fraction_done());
+    if subtotal.jobs_done > 0 {
+        note(format_args!("resuming at {}", percentage(ledger.fraction_done())));
+    }
+
+    let count = || -> Result<u128> {
+        let solutions =
+            with_progress("Counting", &monitor, || counter.run(&cut, &ledger, &monitor))?;
+        let wants_families = args.unique && args.shard.is_none();
+        Ok(if wants_families { symmetric::families(size, solutions, &monitor)? } else { solutions })
+    };
+    let total = match checkpoint {
+        Some((checkpoint, is_told_to_stop)) => {
+            saving::run(checkpoint, &is_told_to_stop, &ledger, &monitor, count)?
+        }
+        None => Some(count()?),
+    };
+    match (total, args.shard) {
+        (None, _) => return Ok(Status::Interrupted),
+        (Some(total), None) => return print_total(size, args.unique, total, args.json),
+        (Some(_), Some(_)) => {
+            output::answer(Record { subtotal: ledger.subtotal(), ..fresh }.to_json(Kind::Shard)?)?
+        }
+    }
+    Ok(Status::Done)
+}
+
+pub fn print_total(size: usize, unique: bool, total: u128, json: bool) -> Result<Status> {
+    match json {
+        true => {
+            output::answer(format_args!(r#"{{"n":{size},"unique":{unique},"count":{total}}}"#))?
+        }
+        false => output::answer(total)?,
+    }
+    Ok(Status::Done)
+}

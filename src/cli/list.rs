@@ -1,0 +1,90 @@
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail, ensure};
+
+use super::input::{PositionArgs, TimeoutArgs};
+use super::output::{self, FormatArgs};
+use super::progress::with_progress;
+use super::{Status, solve, status, values};
+use crate::notation::{Format, MAX_SHEET_BOARDS, Writer};
+use crate::search::{Cursor, Direction, Lookup, Monitor, Sequence};
+use crate::text::{commas, counted};
+
+/// Where solutions come slowly, none waits in the buffer for much longer than this.
+const FLUSH_EVERY: Duration = Duration::from_millis(50);
+
+/// Print every solution, in order
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  queens list 6
+  queens list 8 --unique --format svg
+  queens list 16 --skip 7000000 --limit 3")]
+pub struct Args {
+    /// Only the first solution of each family of turned and mirrored ones
+    #[arg(long, conflicts_with_all = ["from", "place"])]
+    unique: bool,
+    /// Leave out the first K
+    #[arg(long, value_name = "K", default_value_t = 0, value_parser = values::number, allow_negative_numbers = true)]
+    skip: u128,
+    /// Stop after K
+    #[arg(long, value_name = "K", value_parser = values::number, allow_negative_numbers = true)]
+    limit: Option<u128>,
+    #[command(flatten)]
+    position: PositionArgs,
+    #[command(flatten)]
+    timeout: TimeoutArgs,
+    #[command(flatten)]
+    output: FormatArgs,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let (position, monitor) = (args.position.load()?, args.timeout.monitor());
+    let sequence = solve::sequence(&position, args.unique)?;
+    let format = args.output.or(Format::List, position.size())?;
+    let mut cursor = with_progress("Skipping", &monitor, || after(sequence, args.skip, &monitor))?;
+
+    let mut writer = Writer::series(
+        output::stdout(),
+        format,
+        args.output.look.look(),
+        args.skip.saturating_add(1),
+    );
+    let (mut written, mut flushed) = (0, Instant::now());
+    while args.limit != Some(written)
+        && let Some(solution) = cursor.advance(&monitor)?
+    {
+        written += 1;
+        let fits = format != Format::Svg || written <= MAX_SHEET_BOARDS as u128;
+        ensure!(
+            fits,
+            "a contact sheet holds at most {} boards; use --limit or --unique",
+            commas(MAX_SHEET_BOARDS)
+        );
+        writer.write(solution)?;
+        // Small boards give millions a second, and are not worth a look at the clock.
+        if position.size() > 16 && flushed.elapsed() > FLUSH_EVERY {
+            writer.flush()?;
+            flushed = Instant::now();
+        }
+    }
+    writer.finish()?;
+    let has_none = written == 0
+        && args.limit != Some(0)
+        && (args.skip == 0 || sequence.cursor(Direction::Forward).into_next(&monitor)?.is_none());
+    Ok(if has_none {
+        status::no_solution(position.size(), !position.is_empty())
+    } else {
+        Status::Done
+    })
+}
+
+fn after(sequence: Sequence, skip: u128, monitor: &Monitor) -> Result<Cursor> {
+    match (skip > 0).then(|| sequence.solution(skip, monitor)).transpose()? {
+        None | Some(Lookup::PastTheEnd { total: 0 }) => Ok(sequence.cursor(Direction::Forward)),
+        Some(Lookup::Found(solution)) => Ok(sequence.cursor_on(&solution, Direction::Forward)),
+        Some(Lookup::PastTheEnd { total }) => {
+            bail!("cannot skip {}: the list has {}", commas(skip), counted(total, "solution"))
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The command line: one subcommand a file.
+
+mod check;
+mod count;
+mod input;
+mod list;
+mod manual;
+mod merge;
+mod output;
+mod progress;
+mod screen;
+mod show;
+mod solve;
+mod status;
+mod stored;
+mod trace;
+mod values;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use self::status::Status;
+use crate::terminal::signals;
+
+/// The N-Queens puzzle: browse the solutions, watch the search, play, check and count.
+///
+/// With no command, opens the screen. Rows and columns count from 1, from the top left.
+#[derive(Debug, Parser)]
+#[command(
+    name = "queens",
+    version,
+    args_conflicts_with_subcommands = true,
+    max_term_width = 100,
+    after_help = "\
+Exit status:
+  0 done or valid; 1 no solution, or not one; 2 bad usage or input; 3 gave up; 130 interrupted
+
+Examples:
+  queens                                    Browse the 92 solutions of the 8x8 board
+  queens 6 --animate --speed 2              Watch backtracking, slowly
+  queens 200 --animate --algorithm repair   Watch 200 queens being untangled
+  queens --play                             Try it yourself
+  queens count 16                           Count without the screen"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    screen: screen::Args,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    List(list::Args),
+    Count(count::Args),
+    Merge(merge::Args),
+    Trace(trace::Args),
+    Check(check::Args),
+    Show(show::Args),
+    Completions(manual::Completions),
+    Man(manual::Man),
+}
+
+/// Runs the `queens` program. It is public only for the binary, and no part of the library's API.
+pub fn main() -> ExitCode {
+    let result = Cli::try_parse().map_or_else(|error| status::report_usage(&error), run);
+    result.unwrap_or_else(|error| status::report(&error)).into()
+}
+
+fn run(Cli { command, screen }: Cli) -> Result<Status> {
+    let Some(command) = command else { return screen::run(screen) };
+    if !matches!(&command, Command::Count(args) if args.saves_on_signals()) {
+        signals::exit_when_told()?;
+    }
+    match command {
+        Command::Solve(args) => solve::run(&args),
+        Command::List(args) => list::run(&args),
+        Command::Count(args) => count::run(&args),
+        Command::Merge(args) => merge::run(&args),
+        Command::Trace(args) => trace::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Show(args) => show::run(&args),
+        Command::Completions(args) => args.run(),
+        Command::Man(args) => args.run(),
+    }
+}

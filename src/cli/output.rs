@@ -1,0 +1,111 @@
+//! Results go to standard output, and everything else to standard error.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+
+use anyhow::{Result, bail};
+use clap::ColorChoice;
+
+use crate::board::Board;
+use crate::notation::{Format, Look, Writer};
+use crate::terminal::capabilities;
+use crate::ui::{Capabilities, Colours};
+
+pub type Out = BufWriter<StdoutLock<'static>>;
+
+pub fn stdout() -> Out {
+    BufWriter::with_capacity(1 << 16, io::stdout().lock())
+}
+
+/// Prints a result of one line.
+pub fn answer(line: impl Display) -> io::Result<()> {
+    writeln!(io::stdout(), "{line}")
+}
+
+pub fn note(message: impl Display) {
+    lines_to_stderr([format!("queens: {message}")]);
+}
+
+/// Messages quote files and arguments, whose control characters must not reach the terminal.
+pub fn lines_to_stderr(lines: impl IntoIterator<Item = impl AsRef<str>>) {
+    let is_harmful =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut text = String::new();
+    for line in lines {
+        for character in line.as_ref().chars() {
+            match character {
+                '\t' => text.push(' '),
+                _ if is_harmful(character) => text.extend(character.escape_default()),
+                _ => text.push(character),
+            }
+        }
+        text.push('\n');
+    }
+    // The terminal may be gone, and that is no reason to stop.
+    let _ = io::stderr().write_all(text.as_bytes());
+}
+
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct LookArgs {
+    /// Draw with ASCII only
+    #[arg(long)]
+    ascii: bool,
+    /// When to use colour; `auto` honours NO_COLOR
+    #[arg(long, value_name = "WHEN", default_value_t)]
+    color: ColorChoice,
+}
+
+impl LookArgs {
+    pub fn capabilities(self) -> Capabilities {
+        let colours = match (self.color, capabilities::colours()) {
+            (ColorChoice::Never, _) => Colours::None,
+            (ColorChoice::Always, Colours::None) => Colours::Many,
+            (ColorChoice::Auto, _)
+                if capabilities::is_colour_refused() || !io::stdout().is_terminal() =>
+            {
+                Colours::None
+            }
+            (_, colours) => colours,
+        };
+        Capabilities { unicode: !self.ascii && capabilities::has_unicode(), colours }
+    }
+
+    pub fn look(self) -> Look {
+        let Capabilities { unicode, colours } = self.capabilities();
+        Look { unicode, colour: colours == Colours::Many }
+    }
+}
+
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct FormatArgs {
+    /// How to write a board
+    #[arg(long, value_name = "F")]
+    pub format: Option<Format>,
+    #[command(flatten)]
+    pub look: LookArgs,
+}
+
+impl FormatArgs {
+    /// The format asked for; failing that, a picture on a terminal where it fits, or else a list.
+    pub fn or_picture(self, size: usize) -> Result<Format> {
+        let fits = || {
+            crossterm::terminal::size().is_ok_and(|(width, _)| Look::width(size) <= width.into())
+        };
+        let is_picture = self.format.is_none() && io::stdout().is_terminal() && fits();
+        self.or(if is_picture { Format::Board } else { Format::List }, size)
+    }
+
+    pub fn or(self, default: Format, size: usize) -> Result<Format> {
+        let format = self.format.unwrap_or(default);
+        if let Err(error) = format.profile().limit.check(size) {
+            bail!("{error}; use --format list");
+        }
+        Ok(format)
+    }
+
+    pub fn print(self, format: Format, board: &impl Board) -> io::Result<()> {
+        let mut writer = Writer::single(stdout(), format, self.look.look());
+        writer.write(board)?;
+        writer.finish()
+    }
+}

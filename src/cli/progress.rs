@@ -1,0 +1,73 @@
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::{Duration, Instant};
+
+use indicatif::{FormattedDuration, HumanDuration, ProgressBar, ProgressStyle};
+
+use crate::search::Monitor;
+use crate::text::percentage;
+
+/// Work that ends sooner shows no bar at all.
+const DELAY: Duration = Duration::from_millis(700);
+const REFRESH: Duration = Duration::from_millis(250);
+const TICKS: u64 = 1_000;
+
+/// Runs `work`, with a bar on standard error if that is a terminal and the work lasts.
+pub fn with_progress<T>(activity: &str, monitor: &Monitor, work: impl FnOnce() -> T) -> T {
+    if !io::stderr().is_terminal() {
+        return work();
+    }
+    let (running, ended) = channel::<()>();
+    // A resumed count starts part of the way along, and that part took none of this run's time.
+    let (started, from) = (Instant::now(), monitor.progress());
+    let draw = move || {
+        let lasts = |wait| ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+        if !lasts(DELAY) {
+            return;
+        }
+        let style = ProgressStyle::with_template("{prefix} [{bar:24}] {wide_msg}")
+            .map(|style| style.progress_chars("=> "));
+        let bar = ProgressBar::new(TICKS)
+            .with_prefix(activity.to_owned())
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+        loop {
+            bar.set_message(message(from, monitor.progress(), started.elapsed()));
+            bar.set_position((monitor.progress() * TICKS as f64) as u64);
+            if !lasts(REFRESH) {
+                return bar.finish_and_clear();
+            }
+        }
+    };
+    std::thread::scope(|scope| {
+        // Without a thread there is no bar, and the work is done all the same.
+        let _ = std::thread::Builder::new().spawn_scoped(scope, draw);
+        let _running = running;
+        work()
+    })
+}
+
+fn message(from: f64, now: f64, elapsed: Duration) -> String {
+    const YEAR: f64 = 365.25 * 86_400.0;
+    if now <= from {
+        return format!("{} so far", FormattedDuration(elapsed));
+    }
+    let left = match elapsed.as_secs_f64() * (1.0 - now) / (now - from) {
+        seconds if seconds > 1_000.0 * YEAR => "over 1,000 years".to_owned(),
+        seconds => format!("about {}", HumanDuration(Duration::from_secs_f64(seconds))),
+    };
+    format!("{}, {left} left", percentage(now))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_estimate_goes_by_this_run_alone() {
+        let minute = Duration::from_secs(60);
+        assert_eq!(message(0.0, 0.25, minute), "25.0%, about 3 minutes left");
+        assert_eq!(message(0.5, 0.625, minute), "62.5%, about 3 minutes left");
+        assert_eq!(message(0.0, 1e-300, minute), "0.0%, over 1,000 years left");
+        assert_eq!(message(0.0, 0.0, minute), "00:01:00 so far");
+    }
+}

@@ -1,0 +1,104 @@
+//! `queens` with no command.
+
+use std::io::{self, IsTerminal};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::input::{AlgorithmArgs, PositionArgs};
+use super::output::LookArgs;
+use super::{Status, values};
+use crate::app::{App, Mode, Speed, Start, Theme};
+use crate::board::Limit;
+use crate::terminal::{self, Ending, capabilities};
+
+/// Over SSH. It leaves room for SSH's own framing on a link of 256 kbit/s.
+const REMOTE_BUDGET: u32 = 20_000;
+const PLAIN_COMMANDS: &str =
+    "use `queens solve`, `queens list`, `queens count` or `queens trace` instead";
+
+#[derive(Debug, clap::Args)]
+#[group(id = "screen")]
+pub struct Args {
+    /// Start in Watch, running
+    #[arg(long)]
+    animate: bool,
+    /// Start in Play
+    #[arg(long, conflicts_with = "animate")]
+    play: bool,
+    /// Steps a second in Watch, or `max` [default: 8]
+    #[arg(long, value_name = "STEPS_PER_S|max", value_parser = values::speed, allow_negative_numbers = true)]
+    speed: Option<Speed>,
+    /// Start at the solution with this number
+    #[arg(long, value_name = "K", value_parser = values::ordinal, allow_negative_numbers = true)]
+    solution: Option<u128>,
+    /// Browse only the first solution of each family
+    #[arg(long, conflicts_with_all = ["from", "place"])]
+    unique: bool,
+    #[command(flatten)]
+    search: AlgorithmArgs,
+    #[command(flatten)]
+    position: PositionArgs,
+    /// The colours of the board
+    #[arg(long, value_name = "T", value_enum, default_value_t)]
+    theme: Theme,
+    #[command(flatten)]
+    look: LookArgs,
+    /// The most to send to the terminal, in kB a second, or `off` [default: 20 over SSH, else off]
+    #[arg(long, value_name = "KB_PER_S|off", value_parser = bandwidth, allow_negative_numbers = true)]
+    bandwidth: Option<Bandwidth>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Bandwidth(Option<u32>);
+
+fn bandwidth(text: &str) -> Result<Bandwidth, &'static str> {
+    match text.parse::<u32>() {
+        _ if text == "off" => Ok(Bandwidth(None)),
+        Ok(kilobytes @ 1..) => Ok(Bandwidth(Some(kilobytes.saturating_mul(1_000)))),
+        _ => Err("expected a whole number of kB a second, from 1, or `off`"),
+    }
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    let position = args.position.load()?;
+    if let Err(error) = Limit::SCREEN.check(position.size()) {
+        bail!("{error}; `queens solve {}` prints a solution", position.size());
+    }
+    if args.unique {
+        Limit::ORDERED.check(position.size()).context("--unique")?;
+    }
+    let algorithm = args.search.algorithm(&position)?.unwrap_or_default();
+    ensure!(
+        io::stdout().is_terminal(),
+        "the screen needs a terminal; over SSH use `ssh -t`, and in a script {PLAIN_COMMANDS}"
+    );
+    ensure!(!capabilities::is_dumb(), "TERM=dumb cannot show the screen; {PLAIN_COMMANDS}");
+
+    let mode = match (args.animate, args.play) {
+        (true, _) => Mode::Watch,
+        (_, true) => Mode::Play,
+        _ => Mode::Browse,
+    };
+    let Args { solution, unique, theme, .. } = args;
+    let start = Start {
+        mode,
+        algorithm,
+        settings: args.search.settings(),
+        speed: args.speed.unwrap_or_default(),
+        solution,
+        unique,
+        theme,
+    };
+    let budget = args
+        .bandwidth
+        .map_or(capabilities::is_remote().then_some(REMOTE_BUDGET), |Bandwidth(budget)| budget);
+    let ending = terminal::run(App::new(&position, start), args.look.capabilities(), budget);
+    Ok(
+        match ending
+            .with_context(|| format!("the screen cannot use this terminal ({PLAIN_COMMANDS})"))?
+        {
+            Ending::Quit => Status::Done,
+            Ending::Interrupted => Status::Interrupted,
+        },
+    )
+}

@@ -1,0 +1,146 @@
+use anyhow::{Result, bail, ensure};
+
+use super::input::{AlgorithmArgs, PositionArgs, TimeoutArgs};
+use super::output::{FormatArgs, note};
+use super::progress::with_progress;
+use super::{Status, status, values};
+use crate::board::{Limit, Placement, Position, Symmetry};
+use crate::search::construct::{Formula, WrappedLine};
+use crate::search::{Direction, Lookup, Monitor, Sequence, complete, repair};
+use crate::stepper::{Algorithm, Stepper};
+use crate::text::{commas, counted};
+
+/// Print one solution
+///
+/// A position is completed up to N = 1,000. The format is `board` on a terminal where that fits,
+/// and `list` otherwise.
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Without --algorithm: solution 1 up to N = 32, and the formula's solution above.
+
+Examples:
+  queens solve 8
+  queens solve 16 --solution 7000001
+  queens solve 8 --place \"1,4 2,1\" --format fen
+  queens solve 1000000 --algorithm repair --seed 7")]
+pub struct Args {
+    /// Print the solution with this number, counted from 1
+    #[arg(long, value_name = "K", value_parser = values::ordinal, allow_negative_numbers = true)]
+    solution: Option<u128>,
+    #[command(flatten)]
+    search: AlgorithmArgs,
+    #[command(flatten)]
+    position: PositionArgs,
+    #[command(flatten)]
+    timeout: TimeoutArgs,
+    #[command(flatten)]
+    output: FormatArgs,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let position = args.position.load()?;
+    let (size, monitor) = (position.size(), args.timeout.monitor());
+    let format = args.output.or_picture(size)?;
+    let algorithm = args.search.algorithm(&position)?;
+    let is_in_order = matches!(algorithm, None | Some(Algorithm::Rows | Algorithm::Columns));
+    ensure!(
+        is_in_order || args.solution.is_none(),
+        "--solution goes with the algorithms that find solutions in order: rows and columns"
+    );
+    let is_past_order =
+        algorithm.is_none() && args.solution.is_none() && !Limit::ORDERED.allows(size);
+    if args.search.seed.is_some()
+        && algorithm != Some(Algorithm::Repair)
+        && (!is_past_order || position.is_empty())
+    {
+        note("--seed makes no difference here; it does with --algorithm repair");
+    }
+
+    if algorithm == Some(Algorithm::Line) {
+        args.output.print(format, &working_line(args, size)?)?;
+    } else if algorithm == Some(Algorithm::Formula) || (is_past_order && position.is_empty()) {
+        let Some(formula) = Formula::new(size) else { return Ok(status::no_solution(size, false)) };
+        args.output.print(format, &formula)?;
+    } else {
+        let found = with_progress("Solving", &monitor, || match algorithm {
+            _ if is_past_order => {
+                Ok(complete::complete(&position, args.search.settings().seed, &monitor)?)
+            }
+            Some(Algorithm::Columns) => {
+                let transposed = in_order(&position.transposed(), args.solution, &monitor)?;
+                Ok(transposed.map(|solution| solution.transformed(Symmetry::Transpose)))
+            }
+            None | Some(Algorithm::Rows) => in_order(&position, args.solution, &monitor),
+            Some(algorithm) => by_steps(algorithm, &position, args, &monitor),
+        })?;
+        let Some(solution) = found else {
+            return Ok(status::no_solution(size, !position.is_empty()));
+        };
+        ensure!(
+            position.is_completed_by(&solution),
+            "the search gave a board that is no solution; this is a bug in queens"
+        );
+        args.output.print(format, &solution)?;
+    }
+    Ok(Status::Done)
+}
+
+fn working_line(args: &Args, size: usize) -> Result<WrappedLine> {
+    let (settings, advice) = (args.search.settings(), || WrappedLine::advice(size));
+    let line = settings.line(size);
+    match (line.flaw(), settings.slope) {
+        (None, _) => Ok(line),
+        (Some(flaw), Some(slope)) => {
+            bail!("slope {slope} cannot work for N = {size}: {flaw}. {}", advice())
+        }
+        (Some(_), None) => bail!(
+            "no line solves N = {size}. {}, and --algorithm formula solves every N but 2 and 3",
+            advice()
+        ),
+    }
+}
+
+/// The solutions of a position in order, or a refusal that says what else to do.
+pub fn sequence(position: &Position, unique: bool) -> Result<Sequence> {
+    let sequence = if unique { Sequence::unique(position.size()) } else { Sequence::new(position) };
+    sequence.or_else(|error| {
+        bail!("{error}; plain `queens solve` finds one solution of a larger board")
+    })
+}
+
+fn in_order(
+    position: &Position,
+    number: Option<u128>,
+    monitor: &Monitor,
+) -> Result<Option<Placement>> {
+    let sequence = sequence(position, false)?;
+    let Some(number) = number else {
+        return Ok(sequence.cursor(Direction::Forward).into_next(monitor)?);
+    };
+    match sequence.solution(number, monitor)? {
+        Lookup::Found(solution) => Ok(Some(solution)),
+        Lookup::PastTheEnd { total: 0 } => Ok(None),
+        Lookup::PastTheEnd { total } => bail!(
+            "there is no solution {}: this board has {}",
+            commas(number),
+            counted(total, "solution")
+        ),
+    }
+}
+
+/// The very run that `trace` and the screen show, on any board that they can show.
+fn by_steps(
+    algorithm: Algorithm,
+    position: &Position,
+    args: &Args,
+    monitor: &Monitor,
+) -> Result<Option<Placement>> {
+    let (size, settings) = (position.size(), args.search.settings());
+    if algorithm == Algorithm::Repair && position.is_empty() && !Limit::STEPPING.allows(size) {
+        return Ok(Some(repair::repair(size, settings.seed, monitor)?));
+    }
+    let mut stepper = Stepper::with_settings(algorithm, position, settings).or_else(|error| {
+        bail!("{error}; --algorithm repair and formula solve larger empty boards")
+    })?;
+    Ok(stepper.run_to_solution(u64::MAX, monitor)?)
+}

@@ -1,0 +1,62 @@
+//! How a command ends.
+
+use std::io;
+use std::process::ExitCode;
+
+use super::output::note;
+use crate::error::Error;
+use crate::terminal::signals;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub enum Status {
+    Done = 0,
+    /// There is no solution, or a board is not one.
+    No = 1,
+    BadInput = 2,
+    GaveUp = 3,
+    Interrupted = signals::INTERRUPTED,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
+    }
+}
+
+pub fn report(error: &anyhow::Error) -> Status {
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        // The reader has all that it wanted.
+        return Status::Done;
+    }
+    if error.downcast_ref() == Some(&Error::GaveUp) {
+        note("gave up at the timeout; this says nothing about whether there is a solution");
+        return Status::GaveUp;
+    }
+    note(format_args!("{error:#}"));
+    Status::BadInput
+}
+
+/// clap's errors quote the user's arguments, so they too are made harmless.
+pub fn report_usage(error: &clap::Error) -> anyhow::Result<Status> {
+    if !error.use_stderr() {
+        error.print()?;
+        return Ok(Status::Done);
+    }
+    let message = error.render().to_string();
+    super::output::lines_to_stderr(message.trim_end().lines());
+    Ok(Status::BadInput)
+}
+
+pub fn no_solution(size: usize, is_position: bool) -> Status {
+    match is_position {
+        true => note("no solution: this position cannot be completed"),
+        false => note(format_args!(
+            "no solution: {size} queens cannot share a {size}x{size} board; `queens trace {size}` shows why"
+        )),
+    }
+    Status::No
+}

@@ -1,0 +1,149 @@
+use std::io::{self, Write};
+
+use anyhow::{Result, bail};
+use serde::Serialize;
+
+use super::input::{AlgorithmArgs, PositionArgs, TimeoutArgs};
+use super::output::{self, note};
+use super::{Status, solve, status};
+use crate::board::{Line, Square};
+use crate::stepper::{Algorithm, Event, Stepper};
+use crate::text::{commas, counted};
+
+/// Print each step of a search, up to the first solution
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  queens trace 4
+  queens trace 6 --algorithm constrained --all
+  queens trace 8 --json")]
+pub struct Args {
+    /// Go on to the end of the search
+    #[arg(long)]
+    all: bool,
+    /// Print one JSON object for each step
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    search: AlgorithmArgs,
+    #[command(flatten)]
+    position: PositionArgs,
+    #[command(flatten)]
+    timeout: TimeoutArgs,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let (position, monitor) = (args.position.load()?, args.timeout.monitor());
+    let algorithm = args.search.algorithm(&position)?.unwrap_or_default();
+    if matches!(algorithm, Algorithm::Rows | Algorithm::Columns) && position.is_empty() {
+        solve::sequence(&position, false)?;
+    }
+    let mut stepper = Stepper::with_settings(algorithm, &position, args.search.settings())
+        .or_else(|error| bail!("{error}; `queens solve` takes larger boards"))?;
+
+    let mut out = output::stdout();
+    while let Some(event) = stepper.step() {
+        monitor.spend(1)?;
+        if args.json {
+            serde_json::to_writer(&mut out, &Record::new(event, &stepper))
+                .map_err(io::Error::from)?;
+            writeln!(out)?;
+        } else {
+            let text = match stepper.solution() {
+                Some(solution) => format!("Solution {}: {solution}", stepper.tally().solutions),
+                None => stepper.narration(),
+            };
+            writeln!(out, "{:>6}  {:<8}  {text}", stepper.steps(), event.name())?;
+        }
+        if event == Event::Solution && !args.all {
+            break;
+        }
+    }
+    out.flush()?;
+
+    let tally = stepper.tally();
+    if !args.json {
+        let figures = stepper.figures().into_iter().filter(|&(name, _)| name != "depth");
+        let figures: String =
+            figures.map(|(name, value)| format!(", {name} {}", commas(value))).collect();
+        note(format_args!(
+            "{}, {}{figures}",
+            counted(tally.steps, "step"),
+            counted(tally.solutions, "solution")
+        ));
+    }
+    Ok(match tally {
+        _ if tally.solutions > 0 => Status::Done,
+        _ if tally.clashed > 0 => {
+            note("this pattern's queens attack each other, so it is no solution");
+            Status::No
+        }
+        _ => status::no_solution(position.size(), !position.is_empty()),
+    })
+}
+
+/// A step as JSON, counted from 1.
+#[derive(Default, Serialize)]
+struct Record {
+    step: u64,
+    event: &'static str,
+    #[serde(flatten)]
+    at: Coordinates,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attacker: Option<Coordinates>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<&'static str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    blocked: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    from: Option<Coordinates>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    free: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    columns: Option<Vec<usize>>,
+}
+
+#[derive(Default, Serialize)]
+struct Coordinates {
+    row: Option<usize>,
+    column: Option<usize>,
+}
+
+impl From<Square> for Coordinates {
+    fn from(Square { row, column }: Square) -> Self {
+        Self { row: Some(row + 1), column: Some(column + 1) }
+    }
+}
+
+impl Record {
+    fn new(event: Event, stepper: &Stepper) -> Self {
+        let at = event.square().map(Coordinates::from).unwrap_or_default();
+        let mut record = Self { step: stepper.steps(), event: event.name(), at, ..Self::default() };
+        match event {
+            Event::Reject { attacker, line, .. } | Event::Clash { attacker, line, .. } => {
+                (record.attacker, record.line) = (Some(attacker.into()), Some(line.name()));
+            }
+            Event::Blocked(_) => record.blocked = true,
+            Event::Move { from, .. } => record.from = Some(from.into()),
+            Event::Choose { line, index, free } => {
+                *(if line == Line::Row { &mut record.at.row } else { &mut record.at.column }) =
+                    Some(index + 1);
+                record.free = Some(free);
+            }
+            Event::Solution | Event::Scatter => {
+                let mut queens: Vec<_> = stepper.queens().collect();
+                // The queen that completed the board.
+                record.at = queens
+                    .last()
+                    .copied()
+                    .filter(|_| event == Event::Solution)
+                    .map(Coordinates::from)
+                    .unwrap_or_default();
+                queens.sort_unstable();
+                record.columns = Some(queens.iter().map(|queen| queen.column + 1).collect());
+            }
+            Event::Place(_) | Event::Withdraw(_) | Event::NoSolution => {}
+        }
+        record
+    }
+}

@@ -1,0 +1,100 @@
+//! Turns the text of arguments into types, with messages that say what to write instead.
+
+use std::num::{IntErrorKind, ParseIntError};
+use std::time::Duration;
+
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
+use crate::app::{Speed, Theme};
+use crate::board::{Limit, Square};
+use crate::notation::Format;
+use crate::stepper::Algorithm;
+use crate::text::commas;
+
+/// Digits, which may be grouped as `queens` itself shows them.
+pub fn number(text: &str) -> Result<u128, String> {
+    let mut groups = text.split([',', '_']).skip(1);
+    let digits = if groups.all(|group| group.len() == 3) {
+        text.replace([',', '_'], "")
+    } else {
+        text.to_owned()
+    };
+    digits.parse().map_err(|error: ParseIntError| match error.kind() {
+        IntErrorKind::PosOverflow => "this number is too large".to_owned(),
+        _ => "expected a whole number that is not negative, such as 8".to_owned(),
+    })
+}
+
+pub fn ordinal(text: &str) -> Result<u128, String> {
+    number(text).and_then(|number| {
+        if number == 0 { Err("solutions are numbered from 1".to_owned()) } else { Ok(number) }
+    })
+}
+
+pub fn size(text: &str) -> Result<usize, String> {
+    let size = number(text)
+        .ok()
+        .and_then(|size| usize::try_from(size).ok())
+        .filter(|&size| Limit::BOARD.allows(size));
+    size.ok_or_else(|| {
+        format!(
+            "N is the size of the board: a whole number from 1 to {}, such as 8",
+            commas(Limit::BOARD.most)
+        )
+    })
+}
+
+pub fn speed(text: &str) -> Result<Speed, String> {
+    match number(text).ok().and_then(|rate| u32::try_from(rate).ok()) {
+        _ if text == "max" => Ok(Speed::Max),
+        Some(rate @ 1..) => Ok(Speed::StepsPerSecond(rate)),
+        _ => Err("expected a whole number of steps a second, from 1, or `max`".to_owned()),
+    }
+}
+
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or_else(|| "expected a number of seconds, such as 10 or 0.5".to_owned())
+}
+
+/// The squares of `--place`.
+#[derive(Clone, Debug)]
+pub struct Squares(pub Vec<Square>);
+
+pub fn squares(text: &str) -> Result<Squares, String> {
+    let square = |pair: &str| {
+        let (row, column) = pair.trim_matches(['(', ')']).split_once(',')?;
+        let index = |text: &str| text.parse::<usize>().ok()?.checked_sub(1);
+        Some(Square::new(index(row)?, index(column)?))
+    };
+    let tidied = text.replace(", ", ",");
+    let pairs = tidied.split([' ', '\t', '\n', ';']).filter(|pair| !pair.is_empty());
+    let squares: Option<_> = pairs.map(square).collect();
+    squares
+        .map(Squares)
+        .ok_or_else(|| "expected ROW,COLUMN pairs counted from 1, such as \"1,1 2,5\"".to_owned())
+}
+
+/// Lets clap list, complete and parse the names in one of the program's tables.
+macro_rules! value_enum {
+    ($type:ty, |$value:ident| $possible:expr) => {
+        impl ValueEnum for $type {
+            fn value_variants<'a>() -> &'a [Self] {
+                &Self::ALL
+            }
+
+            fn to_possible_value(&self) -> Option<PossibleValue> {
+                let $value = *self;
+                Some($possible)
+            }
+        }
+    };
+}
+
+value_enum!(Algorithm, |algorithm| PossibleValue::new(algorithm.profile().name)
+    .help(algorithm.profile().summary));
+value_enum!(Format, |format| PossibleValue::new(format.profile().name)
+    .help(format.profile().summary));
+value_enum!(Theme, |theme| PossibleValue::new(theme.name())
+    .aliases((theme == Theme::Colorblind).then_some("colourblind")));

@@ -1,0 +1,83 @@
+//! What the environment says about the terminal. It is never asked, because an answer can take
+//! a round trip or not come at all.
+
+use crate::ui::Colours;
+
+fn variable(name: &str) -> Option<String> {
+    std::env::var_os(name)
+        .map(|value| value.to_string_lossy().to_lowercase())
+        .filter(|value| !value.is_empty())
+}
+
+fn term() -> String {
+    variable("TERM").unwrap_or_default()
+}
+
+fn locale() -> String {
+    ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).unwrap_or_default()
+}
+
+/// Whether it cannot even move the cursor.
+pub fn is_dumb() -> bool {
+    term() == "dumb"
+}
+
+pub fn is_remote() -> bool {
+    variable("SSH_CONNECTION").is_some()
+}
+
+pub fn has_unicode() -> bool {
+    // The Linux console speaks UTF-8, but its font has no chess pieces.
+    let has_glyphs = !["linux", "vt", "cons", "dumb"].iter().any(|name| term().starts_with(name))
+        || term().starts_with("vte");
+    has_glyphs && (cfg!(windows) || locale().replace('-', "").contains("utf8"))
+}
+
+/// In East Asian locales a terminal may draw box lines and blocks two cells wide.
+pub fn has_wide_ambiguous_glyphs() -> bool {
+    ["ja", "ko", "zh"].iter().any(|language| locale().starts_with(language))
+}
+
+pub fn is_colour_refused() -> bool {
+    variable("NO_COLOR").is_some()
+}
+
+pub fn colours() -> Colours {
+    colours_of(&term())
+}
+
+fn colours_of(term: &str) -> Colours {
+    let is_dec = term
+        .strip_prefix("vt")
+        .is_some_and(|model| model.starts_with(|c: char| c.is_ascii_digit()));
+    let ends_with = |endings: &[&str]| endings.iter().any(|ending| term.ends_with(ending));
+    if is_dec || term == "dumb" || ends_with(&["-m", "-mono", "-old"]) {
+        Colours::None
+    } else if term.starts_with("linux")
+        || ["ansi", "cons25"].contains(&term)
+        || ends_with(&["-color", "-8color", "-16color"])
+    {
+        Colours::Eight
+    } else {
+        Colours::Many
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn terminals_get_the_colours_they_have() {
+        for (terms, colours) in [
+            (
+                &["xterm", "xterm-256color", "screen", "tmux-256color", "vte-256color", ""][..],
+                Colours::Many,
+            ),
+            (&["linux", "ansi", "xterm-color", "xterm-16color"], Colours::Eight),
+            (&["vt100", "vt220", "xterm-mono", "linux-m", "dumb"], Colours::None),
+        ] {
+            assert!(terms.iter().all(|term| colours_of(term) == colours), "{terms:?}");
+        }
+    }
+}

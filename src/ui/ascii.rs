@@ -1,0 +1,41 @@
+//! The last pass over a frame for a terminal without Unicode. No panel can forget it.
+
+use ratatui::buffer::Buffer;
+
+const STAND_INS: [(&str, char); 17] = [
+    ("♛", 'Q'),
+    ("♕", 'q'),
+    ("✕×", 'x'),
+    ("∙░", '.'),
+    ("◦", 'o'),
+    ("✦█", '*'),
+    ("▸", '>'),
+    ("─", '-'),
+    ("━", '='),
+    ("│", '|'),
+    ("╲", '\\'),
+    ("╱", '/'),
+    ("▁▂▃", '_'),
+    ("▒▄▅", ':'),
+    ("▓▆▇", '%'),
+    ("…", '~'),
+    ("╭╮╰╯┬┴┼├┤", '+'),
+];
+
+pub fn transliterate(buffer: &mut Buffer) {
+    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+        let stand_in = STAND_INS.iter().find(|(symbols, _)| symbols.contains(cell.symbol()));
+        cell.set_char(stand_in.map_or('?', |&(_, ascii)| ascii));
+    }
+}
+
+/// A key's label with its arrows in words.
+pub fn key_label(label: &'static str, unicode: bool) -> &'static str {
+    match label {
+        _ if unicode => label,
+        "←→" => "left/right",
+        "↑↓" => "up/down",
+        "←↑↓→" => "arrows",
+        _ => label,
+    }
+}

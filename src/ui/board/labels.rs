@@ -1,0 +1,85 @@
+//! The numbers round the board: coordinates, and each line's free squares.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
+use ratatui::style::{Modifier, Style};
+
+use super::{Geometry, Scale, Scene};
+use crate::board::{Line, Square};
+use crate::ui::Screen;
+
+pub fn render(
+    Screen { palette, .. }: Screen,
+    scene: &Scene,
+    geometry: &Geometry,
+    buffer: &mut Buffer,
+) {
+    let Geometry { area, origin, span, gutter, .. } = *geometry;
+    let height = if let Scale::Squares { height } = geometry.scale { height } else { 1 };
+    let digits = usize::from(gutter - 1);
+    let widest = (origin.column + span).to_string().len();
+    // The least round step that leaves a gap between neighbours.
+    let step = |cells: usize| {
+        let leaves_room = |step: &usize| step * usize::from(area.width) >= cells * span;
+        [1, 2, 5, 10, 20, 50, 100, 200].into_iter().find(leaves_room).unwrap_or(500)
+    };
+    let is_overview = !matches!(geometry.scale, Scale::Squares { .. });
+    let steps =
+        [step(if is_overview { 6 } else { 2 }), step(widest + 1 + 2 * usize::from(is_overview))];
+    let focus = scene.focus.map(|square| [square.row, square.column]);
+
+    for (axis, line) in [Line::Row, Line::Column].into_iter().enumerate() {
+        let first = [origin.row, origin.column][axis];
+        for index in first..first + span {
+            let square = if axis == 0 {
+                Square::new(index, origin.column)
+            } else {
+                Square::new(origin.row, index)
+            };
+            let Some(Position { x, y }) = geometry.cell_of(square) else { continue };
+            let (x, y) = (x + height - 1, y + (height - 1) / 2);
+            let is_chosen = scene.lane == Some((line, index));
+            let style = match is_chosen || focus.is_some_and(|focus| focus[axis] == index) {
+                true => palette.accent(),
+                false => palette.muted(),
+            };
+            let number = (index + 1).to_string();
+            if (index + 1) % steps[axis] == 0 {
+                match axis {
+                    0 => buffer.set_string(area.x - gutter, y, format!("{number:>digits$}"), style),
+                    _ => buffer.set_string(
+                        x.min(area.right() - number.len() as u16),
+                        area.y - 1,
+                        number,
+                        style,
+                    ),
+                }
+            }
+
+            let holds_queen = || {
+                line.squares(square, scene.size)
+                    .any(|on| matches!(scene.marks.get(&on), Some(super::scene::Mark::Queen(_))))
+            };
+            if let Some(free) = scene
+                .free_squares
+                .filter(|_| geometry.has_tallies && !holds_queen())
+                .map(|free| free[axis][index])
+            {
+                let style = match free {
+                    _ if is_chosen => palette.accent().add_modifier(Modifier::REVERSED),
+                    0 => palette.bad(),
+                    // Neighbours can touch, so every other one differs.
+                    _ if axis == 1 && height == 1 && index % 2 == 1 => palette.muted(),
+                    _ => Style::new(),
+                };
+                let (x, y) = if axis == 0 { (area.right() + 1, y) } else { (x, area.bottom()) };
+                let text = if axis == 1 && height == 1 && free > 99 {
+                    "++".to_owned()
+                } else {
+                    free.to_string()
+                };
+                buffer.set_string(x, y, text, style);
+            }
+        }
+    }
+}

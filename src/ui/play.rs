@@ -1,0 +1,119 @@
+//! The panel beside the board in Play.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::palette::strong;
+use super::stack::Stack;
+use super::{Screen, help};
+use crate::app::Outlook;
+use crate::search::Numbers;
+use crate::text::{commas, counted};
+
+/// A panel twice this high lists the keys below.
+const STATUS_HEIGHT: u16 = 16;
+
+pub fn render(screen: Screen, area: Rect, buffer: &mut Buffer) {
+    let Screen { app, palette, .. } = screen;
+    let (play, size) = (&app.play, app.size());
+    let (position, cursor, outlook) = (play.position(), play.cursor(), play.analysis.outlook());
+    let mut stack = Stack::new(area, buffer, palette);
+    if area.height >= 2 * STATUS_HEIGHT {
+        stack.area = stack.take(STATUS_HEIGHT.into());
+        help::mode_keys(
+            screen,
+            &mut stack.within(Rect {
+                y: area.y + STATUS_HEIGHT,
+                height: area.height - STATUS_HEIGHT,
+                ..area
+            }),
+        );
+    }
+    let queens = position.queens().len();
+    stack.ends(
+        Line::styled(format!("Queens {queens}/{size}"), palette.accent()),
+        Line::styled(cursor.to_string(), palette.muted()),
+    );
+    if area.height >= 12 {
+        stack.gauge(queens as f64 / size as f64, "");
+    }
+    stack.gap();
+
+    let (status, style) = match outlook {
+        Outlook::Clashing => ("Queens are in conflict.".to_owned(), palette.bad()),
+        Outlook::Unknown if play.progress().is_some() => {
+            ("Working out whether it can be completed…".to_owned(), palette.muted())
+        }
+        Outlook::Unknown => {
+            ("Press i to find out whether it can be completed.".to_owned(), palette.muted())
+        }
+        Outlook::DeadEnd => ("A dead end: it cannot be completed.".to_owned(), palette.bad()),
+        Outlook::Completable(Some(ways)) => {
+            (format!("It can be completed in {}.", counted(ways, "way")), palette.good())
+        }
+        Outlook::Completable(None) => ("It can be completed.".to_owned(), palette.good()),
+        Outlook::Solved(numbers) => {
+            let name = numbers.map(|Numbers { solution, total, family }| {
+                format!(
+                    " This is solution {} of {}, family {}.",
+                    commas(solution),
+                    commas(total),
+                    commas(family)
+                )
+            });
+            (format!("Solved!{}", name.unwrap_or_default()), palette.good())
+        }
+    };
+    stack.text(&status, style);
+    stack.gap();
+
+    match outlook {
+        Outlook::Clashing => {
+            for fault in position.faults().take((stack.height() / 5).max(1)) {
+                stack.text(&format!("T{}.", &fault[1..]), Style::new());
+                stack.gap();
+            }
+        }
+        Outlook::Solved(_) => {
+            let list = position.solution().map(|solution| solution.to_string());
+            stack.text_within(&list.unwrap_or_default(), strong(), 4);
+            stack.gap();
+            stack.text("Enter opens it in Browse.", palette.muted());
+        }
+        Outlook::DeadEnd if queens > 0 => {
+            stack.text("Press i to learn which queen to lift.", palette.muted())
+        }
+        _ if play.shows_overlay => overlay(screen, &mut stack),
+        _ if position.is_empty() => {
+            stack.text(
+                &format!("Place {} so that none attacks another.", counted(size, "queen")),
+                Style::new(),
+            );
+            stack.gap();
+            stack.text(
+                "Use the arrow keys and Space, or click. Press d for a puzzle.",
+                palette.muted(),
+            );
+        }
+        _ => {}
+    }
+}
+
+fn overlay(Screen { app, palette, .. }: Screen, stack: &mut Stack) {
+    match app.play.analysis.through() {
+        Some(through) => {
+            let here = through[app.play.cursor().index(app.size())];
+            stack
+                .text("Each free square shows how many solutions run through it.", palette.muted());
+            stack.gap();
+            stack.line(vec![Span::raw("At the cursor: "), Span::styled(commas(here), strong())]);
+        }
+        None if app.play.progress().is_some() => {}
+        None => stack.text(
+            "There are too many solutions for the overlay. Place more queens.",
+            palette.muted(),
+        ),
+    }
+}

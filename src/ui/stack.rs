@@ -1,0 +1,101 @@
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::palette::{Palette, strong};
+
+/// Lays things out from the top of an area down. What does not fit is left out.
+pub struct Stack<'a> {
+    /// What is still free.
+    pub area: Rect,
+    pub buffer: &'a mut Buffer,
+    palette: &'static Palette,
+    /// In a low area every line counts, and there are no blank ones.
+    is_tight: bool,
+}
+
+impl<'a> Stack<'a> {
+    pub fn new(area: Rect, buffer: &'a mut Buffer, palette: &'static Palette) -> Self {
+        Self { area, buffer, palette, is_tight: area.height < 12 }
+    }
+
+    /// A stack on a part of this one's area.
+    pub fn within(&mut self, area: Rect) -> Stack<'_> {
+        Stack { area, buffer: self.buffer, palette: self.palette, is_tight: self.is_tight }
+    }
+
+    pub fn halves(&self) -> [Rect; 2] {
+        Layout::horizontal([Constraint::Fill(1); 2]).spacing(4).areas(self.area)
+    }
+
+    pub fn width(&self) -> usize {
+        self.area.width.into()
+    }
+
+    pub fn height(&self) -> usize {
+        self.area.height.into()
+    }
+
+    pub fn take(&mut self, height: usize) -> Rect {
+        let taken = Rect { height: height.min(self.height()) as u16, ..self.area };
+        self.area.y += taken.height;
+        self.area.height -= taken.height;
+        taken
+    }
+
+    pub fn gap(&mut self) {
+        self.take(usize::from(!self.is_tight));
+    }
+
+    pub fn line<'t>(&mut self, line: impl Into<Line<'t>>) {
+        line.into().render(self.take(1), self.buffer);
+    }
+
+    /// Two texts at the ends of a line, or on two lines if they would touch.
+    pub fn ends(&mut self, left: Line, right: Line) {
+        let fits = left.width() + right.width() < self.width();
+        let area = self.take(1);
+        left.render(area, self.buffer);
+        if fits { right.right_aligned().render(area, self.buffer) } else { self.line(right) }
+    }
+
+    pub fn text(&mut self, text: &str, style: Style) {
+        self.text_within(text, style, usize::MAX);
+    }
+
+    /// Wraps a text, and marks the cut if it needs more than `most` lines.
+    pub fn text_within(&mut self, text: &str, style: Style, most: usize) {
+        let mut lines = textwrap::wrap(text, self.width().max(1));
+        let most = most.min(self.height());
+        if lines.len() > most {
+            lines.truncate(most);
+            if let Some(last) = lines.last_mut() {
+                let kept = last.rsplit_once(' ').map_or("", |(kept, _)| kept);
+                *last = format!("{kept} …").into();
+            }
+        }
+        lines.into_iter().for_each(|line| self.line(Span::styled(line, style)));
+    }
+
+    pub fn heading(&mut self, title: &str) {
+        let rule = "─".repeat(self.width().saturating_sub(title.chars().count() + 1));
+        self.line(vec![
+            Span::styled(title, strong()),
+            Span::raw(" "),
+            Span::styled(rule, self.palette.muted()),
+        ]);
+    }
+
+    /// A bar filled to `fraction`, and then a text.
+    pub fn gauge(&mut self, fraction: f64, text: &str) {
+        let width =
+            self.width().saturating_sub(text.chars().count() + usize::from(!text.is_empty()));
+        let filled = ((fraction * width as f64).round() as usize).min(width);
+        self.line(vec![
+            Span::styled("━".repeat(filled), Style::new().fg(self.palette.accent)),
+            Span::styled(format!("{} {text}", "─".repeat(width - filled)), self.palette.muted()),
+        ]);
+    }
+}
