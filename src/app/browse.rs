@@ -35,6 +35,15 @@ impl Place {
     }
 }
 
+/// Whether the family is shown depends on the window too, which the app knows nothing of.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct FamilyPanel {
+    /// Something to do with families has been asked for.
+    pub is_relevant: bool,
+    /// The opposite of what would otherwise be shown has been asked for.
+    pub is_toggled: bool,
+}
+
 enum Arrival {
     At(Placement, Place),
     NoSolution,
@@ -53,8 +62,7 @@ pub struct Browse {
     steps_owed: i64,
     numbering: Job<u128>,
     family_numbers: Job<Vec<u128>>,
-    /// `None` leaves it to the room on screen.
-    pub shows_family: Option<bool>,
+    pub family_panel: FamilyPanel,
 }
 
 impl Browse {
@@ -70,7 +78,7 @@ impl Browse {
             steps_owed: 0,
             numbering: Job::Idle,
             family_numbers: Job::Idle,
-            shows_family: None,
+            family_panel: FamilyPanel { is_relevant: unique, is_toggled: false },
         };
         browse.update(BrowseAction::First);
         browse
@@ -78,7 +86,7 @@ impl Browse {
 
     /// The same settings on another position.
     pub fn on(&self, position: &Position) -> Self {
-        Self { shows_family: self.shows_family, ..Self::new(position, self.unique, self.seed) }
+        Self { family_panel: self.family_panel, ..Self::new(position, self.unique, self.seed) }
     }
 
     pub fn position(&self) -> &Position {
@@ -133,10 +141,10 @@ impl Browse {
             BrowseAction::First if self.is_sampling() => self.go_to(1, None),
             BrowseAction::First => self.walk(None, 1),
             BrowseAction::Last => self.walk(None, -1),
-            BrowseAction::ToggleFamily => self.shows_family = Some(self.shows_family != Some(true)),
+            BrowseAction::ToggleFamily => self.family_panel.is_toggled ^= true,
             BrowseAction::ToggleUnique => {
                 self.unique = !self.unique;
-                self.shows_family = self.unique.then_some(true);
+                self.family_panel = FamilyPanel { is_relevant: self.unique, is_toggled: false };
                 match &self.shown {
                     Some(shown) if self.unique => self.show(shown.first_of_family(), None),
                     Some(shown) => self.show(shown.clone(), None),
@@ -144,7 +152,7 @@ impl Browse {
                 }
             }
             BrowseAction::Transform(symmetry) => {
-                self.shows_family = Some(true);
+                self.family_panel = FamilyPanel { is_relevant: true, is_toggled: false };
                 match self.shown.as_ref().map(|shown| shown.transformed(symmetry)) {
                     // A family, like a sample, keeps its number whichever way it faces.
                     image if self.unique || self.is_sampling() => self.shown = image,

@@ -16,7 +16,7 @@ use crate::text::{commas, percentage};
 
 const INSET: Margin = Margin::new(1, 0);
 
-pub fn header(Screen { app, palette, .. }: Screen, area: Rect, buffer: &mut Buffer) {
+pub fn header(Screen { app, palette, unicode }: Screen, area: Rect, buffer: &mut Buffer) {
     let area = area.inner(INSET);
     let mut facts = vec![format!("{0}×{0}", app.size())];
     if app.mode == Mode::Watch {
@@ -33,9 +33,10 @@ pub fn header(Screen { app, palette, .. }: Screen, area: Rect, buffer: &mut Buff
     };
     let name = Span::styled("♛ queens  ", strong());
     let tabs = Mode::ALL.map(tab);
+    let between = if unicode { " ∙ " } else { ", " };
     let choices = [
-        (Line::from_iter([name].into_iter().chain(tabs.clone())), facts.join(" ∙ ")),
-        (Line::from_iter(tabs), facts.join(" ∙ ")),
+        (Line::from_iter([name].into_iter().chain(tabs.clone())), facts.join(between)),
+        (Line::from_iter(tabs), facts.join(between)),
         (Line::from(tab(app.mode)), facts.join(" ")),
         (Line::from(tab(app.mode)), facts[facts.len().min(2) - 1..].join(" ")),
     ];

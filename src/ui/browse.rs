@@ -1,11 +1,11 @@
 //! The panel beside the board in Browse.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::layout::WIDE_PANEL;
+use super::layout::{self, Layout, WIDE_PANEL};
 use super::palette::strong;
 use super::stack::Stack;
 use super::{Screen, family};
@@ -13,7 +13,8 @@ use crate::app::Place;
 use crate::board::{Board, Position};
 use crate::text::{commas, counted};
 
-pub fn render(screen: Screen, area: Rect, buffer: &mut Buffer) {
+pub fn render(screen: Screen, layout: &Layout, buffer: &mut Buffer) {
+    let area = layout.panel;
     let Screen { app, palette, .. } = screen;
     let (browse, size) = (&app.browse, app.size());
     let mut stack = Stack::new(area, buffer, palette);
@@ -52,8 +53,10 @@ pub fn render(screen: Screen, area: Rect, buffer: &mut Buffer) {
         "" => stack.text(&counter, palette.accent()),
         _ => stack.ends(Line::styled(counter, palette.accent()), Line::styled(remark, strong())),
     }
-    let shows_family =
-        browse.has_family() && browse.shows_family.unwrap_or(area.width >= WIDE_PANEL);
+    let is_default =
+        !layout::is_cramped(area) && (area.width >= WIDE_PANEL || browse.family_panel.is_relevant);
+    let shows_family = layout.board.is_none()
+        || (browse.has_family() && is_default != browse.family_panel.is_toggled);
     if let (Place::Number(number), Some(total), true) = (browse.place(), total, area.height >= 12) {
         stack.gauge(number as f64 / total as f64, "");
     }

@@ -88,7 +88,11 @@ pub fn render(screen: Screen, solution: &Placement, stack: &mut Stack) {
             pixels::paint(Rect { x, width: side as u16, ..boards }, stack.buffer, |x, y| {
                 let square = Square::new(y / pixels, x / pixels);
                 let has_queen = *member.columns.get(square.row)? as usize == square.column;
-                Some(if has_queen { palette.queen } else { squares[usize::from(square.is_dark())] })
+                Some(if has_queen {
+                    palette.miniature
+                } else {
+                    squares[usize::from(square.is_dark())]
+                })
             });
         }
     }

@@ -37,11 +37,11 @@ impl Layout {
         let (board, panel) = board_and_panel(screen, body);
 
         let app = screen.app;
-        let is_cramped = panel.width < PANEL_WIDTH || panel.height < 14;
+        let is_cramped = is_cramped(panel);
         let covers_board = match app.mode {
             _ if matches!(app.overlay, Some(Overlay::Help { .. })) => true,
             Mode::Browse => {
-                is_cramped && app.browse.shows_family == Some(true) && app.browse.has_family()
+                is_cramped && app.browse.family_panel.is_toggled && app.browse.has_family()
             }
             Mode::Watch => is_cramped && app.watch.page.is_some(),
             Mode::Play => false,
@@ -50,6 +50,11 @@ impl Layout {
         let (board, panel) = if covers_board { (None, whole) } else { (Some(board), panel) };
         Some(Self { header, board, panel, status, footer })
     }
+}
+
+/// Whether a panel has no room for a family or a lesson below its counters.
+pub fn is_cramped(panel: Rect) -> bool {
+    panel.width < PANEL_WIDTH || panel.height < 14
 }
 
 /// Side by side, unless one above the other gives a larger board.

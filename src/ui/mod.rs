@@ -70,8 +70,8 @@ impl<'a> Screen<'a> {
             (_, &Some(Overlay::Help { scroll })) => {
                 help::render(self, scroll, layout.panel, buffer)
             }
-            (Mode::Browse, _) => browse::render(self, layout.panel, buffer),
-            (Mode::Watch, _) => watch::render(self, layout.panel, buffer),
+            (Mode::Browse, _) => browse::render(self, layout, buffer),
+            (Mode::Watch, _) => watch::render(self, layout, buffer),
             (Mode::Play, _) => play::render(self, layout.panel, buffer),
         }
         bars::status(self, layout.status, buffer);

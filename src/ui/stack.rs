@@ -58,7 +58,12 @@ impl<'a> Stack<'a> {
         let fits = left.width() + right.width() < self.width();
         let area = self.take(1);
         left.render(area, self.buffer);
-        if fits { right.right_aligned().render(area, self.buffer) } else { self.line(right) }
+        if fits {
+            let width = right.width() as u16;
+            right.render(Rect { x: area.right() - width, width, ..area }, self.buffer);
+        } else {
+            self.line(right)
+        }
     }
 
     pub fn text(&mut self, text: &str, style: Style) {

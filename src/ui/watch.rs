@@ -1,11 +1,11 @@
 //! The panel beside the board in Watch: what just happened, the figures, and the lesson.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::layout::{PANEL_WIDTH, WIDE_PANEL};
+use super::layout::{Layout, PANEL_WIDTH, WIDE_PANEL};
 use super::palette::strong;
 use super::stack::Stack;
 use super::{Screen, browse, lesson};
@@ -17,11 +17,11 @@ use crate::text::{commas, counted};
 /// The height that a page of the lesson is worth showing in unasked.
 const PAGE_HEIGHT: usize = 12;
 
-pub fn render(screen: Screen, area: Rect, buffer: &mut Buffer) {
-    let page = screen.app.watch.page;
+pub fn render(screen: Screen, layout: &Layout, buffer: &mut Buffer) {
+    let (area, page) = (layout.panel, screen.app.watch.page);
     let mut stack = Stack::new(area, buffer, screen.palette);
     counters(screen, &mut stack);
-    if let Some(page) = page.filter(|_| area.height < 14) {
+    if let Some(page) = page.filter(|_| layout.board.is_none()) {
         return lesson::render(screen, page, &mut stack);
     }
     stack.gap();
@@ -109,10 +109,12 @@ fn figures(Screen { app, palette, .. }: Screen, stack: &mut Stack) {
         .find(|across| across * (widest.max(15) + 1) <= stack.width() + 1)
         .unwrap_or(1);
     if across == 1 && stack.height() < figures.len() {
-        // Initials, rather than figures left out.
-        let brief: Vec<_> =
-            figures.iter().map(|(name, value)| format!("{}:{value}", &name[..3])).collect();
-        return stack.text(&brief.join(" "), palette.muted());
+        let items: Vec<_> =
+            figures.iter().map(|(name, value)| format!("{name}\u{a0}{value}")).collect();
+        for line in textwrap::wrap(&items.join(" "), stack.width()) {
+            stack.line(Span::styled(line.replace('\u{a0}', " "), palette.muted()));
+        }
+        return;
     }
     let pitch = (stack.width() + 1) / across;
     for line in figures.chunks(across) {

@@ -36,10 +36,19 @@ pub struct Geometry {
 impl Geometry {
     /// The largest board that fits `room`, with its numbers.
     pub fn fit(screen: Screen, room: Size) -> Self {
+        let app = screen.app;
+        let wants_tallies = app.mode == Mode::Watch && app.watch.stepper().free_squares().is_some();
+        let tallied = wants_tallies.then(|| Self::fit_with(screen, room, true));
+        let has_squares = |geometry: &Self| matches!(geometry.scale, Scale::Squares { .. });
+        tallied.filter(has_squares).unwrap_or_else(|| Self::fit_with(screen, room, false))
+    }
+
+    fn fit_with(screen: Screen, room: Size, has_tallies: bool) -> Self {
         let (app, size) = (screen.app, screen.app.size());
         let gutter = size.to_string().len() as u16 + 1;
         let wanted = app.view.span(size);
-        let lines = (room.height - 1).min((room.width - gutter) / 2);
+        let margins = 1 + u16::from(has_tallies);
+        let lines = (room.height - margins).min((room.width - margins * gutter) / 2);
         let (scale, span, width) = match usize::from(lines) / wanted {
             0 if wanted > 2 * usize::from(lines) * SQUARES_A_HALF_BLOCK && screen.unicode => {
                 (Scale::Braille, wanted, 2 * lines)
@@ -62,10 +71,6 @@ impl Geometry {
         let [row, column] = [centre.row, centre.column]
             .map(|index| index.saturating_sub(span / 2).min(size - span));
         let area = Rect::new(gutter, 1, width, width.div_ceil(2));
-        let has_tallies = app.mode == Mode::Watch
-            && app.watch.stepper().free_squares().is_some()
-            && matches!(scale, Scale::Squares { .. })
-            && area.right() + gutter <= room.width + 1;
         Self { scale, origin: Square::new(row, column), span, area, gutter, has_tallies }
     }
 
@@ -82,10 +87,10 @@ impl Geometry {
         }
     }
 
-    /// With the numbers. Those below the board may use the status line.
+    /// With the numbers round it.
     pub fn outer(&self) -> Size {
-        let tallies = if self.has_tallies { self.gutter - 1 } else { 0 };
-        Size::new(self.gutter + self.area.width + tallies, 1 + self.area.height)
+        let margins = 1 + u16::from(self.has_tallies);
+        Size::new(self.area.width + margins * self.gutter, self.area.height + margins)
     }
 
     pub fn moved_to(mut self, x: u16, y: u16) -> Self {

@@ -44,7 +44,8 @@ impl Dot {
         match self {
             Self::Empty => palette.night,
             Self::Blocked => palette.blocked,
-            Self::Trail | Self::Withdrawn | Self::Cursor => palette.withdrawn,
+            Self::Trail => palette.withdrawn,
+            Self::Withdrawn | Self::Cursor => palette.cursor,
             Self::Ray | Self::Conflict | Self::Rejected => palette.flare,
             Self::Queen => palette.star,
             Self::Solved | Self::Placed => palette.placed,

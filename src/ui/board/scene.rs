@@ -70,6 +70,9 @@ impl<'a> Scene<'a> {
         let (position, event) = (stepper.position(), stepper.last_event());
         let mut scene = Self::still(position, None);
         (scene.focus, scene.free_squares) = (event.and_then(Event::square), stepper.free_squares());
+        if let Some(line) = watch.line() {
+            scene.trace_line(line, stepper.queens().count());
+        }
         let own_queens = stepper.queens().filter(|&queen| !position.has_queen(queen));
         if event == Some(Event::Solution) {
             scene.add_queens(own_queens, Role::Solved);
@@ -82,9 +85,7 @@ impl<'a> Scene<'a> {
         if !stepper.algorithm().profile().exhaustive {
             scene.on_line = None;
         }
-        if let Some(line) = watch.line() {
-            scene.trace_line(line, stepper.queens().count());
-        }
+
         match event {
             Some(Event::Reject { square, attacker, line }) => {
                 scene.add_ray(Clash { first: attacker, second: square, line });

@@ -1,19 +1,20 @@
-//! Queens drawn for each height of square. A sprite is twice as wide as it is high.
+//! Queens drawn for each height of square. A sprite is twice as wide as it is high, and leaves
+//! its bottom corners free for a tag and the cursor.
 
 type Sprite = &'static [&'static str];
 
 #[rustfmt::skip]
 const BLOCKS: [Sprite; 5] = [
-    &["▚▟▙▞",
-      "▝▀▀▘"],
+    &["▗▗▖▖",
+      " ▀▀ "],
 
-    &[" ▖▗▖▗ ",
-      " ▜██▛ ",
+    &["▗ ▗▖ ▖",
+      "▝▙██▟▘",
       " ▀▀▀▀ "],
 
-    &[" ▖ ▗▖ ▗ ",
-      " ▜▄██▄▛ ",
-      "  ▜██▛  ",
+    &["   ▗▖   ",
+      " ▙▖▟▙▗▟ ",
+      " ▝████▘ ",
       " ▝▀▀▀▀▘ "],
 
     &["   ▖▗▖▗   ",
@@ -34,7 +35,7 @@ const BLOCKS: [Sprite; 5] = [
 #[rustfmt::skip]
 const ASCII: [Sprite; 3] = [
     &[r"\^^/",
-      r"(QQ)"],
+      r" QQ "],
 
     &[r" o..o ",
       r" \QQ/ ",

@@ -23,6 +23,8 @@ struct Look {
 enum Figure {
     Empty,
     Queen,
+    /// A queen that is no longer there.
+    Ghost,
     Glyph(char),
     /// A character in every cell.
     Fill(char),
@@ -44,7 +46,7 @@ impl Look {
                 (palette.ray[dark], palette.attacker, Figure::Queen, Some('!'))
             }
             Mark::Queen(Role::Solved) => (palette.placed, palette.queen, Figure::Queen, None),
-            Mark::Withdrawn => (palette.withdrawn, palette.queen, Figure::Glyph('♕'), Some('-')),
+            Mark::Withdrawn => (palette.withdrawn, palette.ghost, Figure::Ghost, Some('-')),
             Mark::Rejected => (palette.rejected, palette.on_dark(), Figure::Cross, None),
             Mark::Ray(line) => (palette.ray[dark], palette.attacker, Figure::Stroke(line), None),
             Mark::Trail('─') => {
@@ -114,8 +116,9 @@ pub fn render(
         if is_cursor {
             look.background = palette.cursor;
         }
-        // Without colour, reverse video makes the chequers.
-        let is_reversed = !palette.has_colour() && square.is_dark();
+        // Without colour, a stipple makes the chequers, and without Unicode too, reverse video.
+        let needs_shade = !palette.has_colour() && square.is_dark();
+        let is_reversed = needs_shade && !screen.unicode;
         buffer.set_style(
             area,
             look.style().add_modifier(if is_reversed {
@@ -125,7 +128,13 @@ pub fn render(
             }),
         );
         let mut canvas = Canvas { area, buffer };
-        canvas.draw(&look.figure, screen.unicode);
+        if needs_shade
+            && screen.unicode
+            && matches!(look.figure, Figure::Empty | Figure::Glyph('∙'))
+        {
+            canvas.draw(&Figure::Fill('░'), screen);
+        }
+        canvas.draw(&look.figure, screen);
         // On the smallest squares a tag crowds the queen, and is spent only where colour cannot tell.
         if let Some(tag) = look.tag.filter(|&tag| height > 1 || !palette.has_colour() || tag == '!')
         {
@@ -153,12 +162,13 @@ impl Canvas<'_> {
         (left..).zip(text.chars()).for_each(|(x, character)| self.put(x, y, character));
     }
 
-    fn draw(&mut self, figure: &Figure, unicode: bool) {
+    fn draw(&mut self, figure: &Figure, Screen { unicode, palette, .. }: Screen) {
         let Rect { width, height, .. } = self.area;
         let (centre, middle) = (height - 1, (height - 1) / 2);
         match *figure {
             Figure::Empty => {}
-            Figure::Queen => {
+            Figure::Ghost if height == 1 || !palette.has_colour() => self.put(centre, middle, '♕'),
+            Figure::Queen | Figure::Ghost => {
                 let sprite = sprites::queen(height, unicode).unwrap_or(&["♛"]);
                 ((height - sprite.len() as u16).div_ceil(2)..)
                     .zip(sprite)

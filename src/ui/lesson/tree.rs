@@ -13,8 +13,15 @@ use crate::ui::stack::Stack;
 
 pub fn render(screen: Screen, forks: &[Fork], stack: &mut Stack) {
     let Screen { app, palette, .. } = screen;
-    stack.heading("Search tree");
-    gauge(screen, forks, stack);
+    if stack.height() > 12 {
+        stack.heading("Search tree");
+        gauge(screen, forks, stack);
+    } else {
+        stack.heading(&format!(
+            "Search tree: {} explored",
+            percentage(share_explored(screen, forks))
+        ));
+    }
     if stack.height() > 6 {
         let key = [
             (Fate::Rejected, "rejected"),
@@ -60,8 +67,12 @@ pub fn render(screen: Screen, forks: &[Fork], stack: &mut Stack) {
     }
 }
 
-pub fn gauge(Screen { app, .. }: Screen, forks: &[Fork], stack: &mut Stack) {
-    let share = if app.watch.stepper().is_finished() { 1.0 } else { lesson::share_explored(forks) };
+fn share_explored(Screen { app, .. }: Screen, forks: &[Fork]) -> f64 {
+    if app.watch.stepper().is_finished() { 1.0 } else { lesson::share_explored(forks) }
+}
+
+pub fn gauge(screen: Screen, forks: &[Fork], stack: &mut Stack) {
+    let share = share_explored(screen, forks);
     stack.gauge(share, &format!("{:>6} explored", percentage(share)));
 }
 
