@@ -105,7 +105,7 @@ impl WrappedLine {
         match slopes[..] {
             [] => {
                 let has_slope = |&other: &usize| Self::working_slopes(other).next().is_some();
-                let near = (size.max(8) - 3..).filter(has_slope).take(2);
+                let near = (size.max(7) - 2..).filter(has_slope).take(2);
                 format!("No slope works when N divides by 2 or 3; sizes {} have one", listed(near))
             }
             [only] => format!("Slope {only} works"),

@@ -14,18 +14,40 @@ fn number(out: &mut impl Write, value: usize) -> io::Result<()> {
 }
 
 /// Each row's column, or `empty` for a row without a queen.
+///
+/// Listing spends most of its time here, so digits gather in a small buffer between writes.
 fn columns(out: &mut impl Write, board: &impl Board, between: u8, empty: &str) -> io::Result<()> {
-    let mut queens = board.by_row().peekable();
+    const LONGEST_ENTRY: usize = 11;
+    let (mut buffer, mut end) = ([0; 128], 0);
+    let mut queens = board.by_row();
+    let mut next_queen = queens.next();
     for row in 0..board.size() {
-        if row > 0 {
-            out.write_all(&[between])?;
+        if end + LONGEST_ENTRY > buffer.len() {
+            out.write_all(&buffer[..std::mem::take(&mut end)])?;
         }
-        match queens.next_if(|queen| queen.row == row) {
-            Some(queen) => number(out, queen.column + 1)?,
-            None => out.write_all(empty.as_bytes())?,
-        }
+        buffer[end] = between;
+        end += usize::from(row > 0);
+        let mut digits = itoa::Buffer::new();
+        let text = match next_queen.take_if(|queen| queen.row == row) {
+            Some(queen) => {
+                next_queen = queens.next();
+                let column = queen.column as u32 + 1;
+                if column < 100 {
+                    // One digit or two, with no branch to guess wrong.
+                    buffer[end] = b'0' + (column / 10) as u8;
+                    end += usize::from(column >= 10);
+                    buffer[end] = b'0' + (column % 10) as u8;
+                    end += 1;
+                    continue;
+                }
+                digits.format(column)
+            }
+            None => empty,
+        };
+        buffer[end..][..text.len()].copy_from_slice(text.as_bytes());
+        end += text.len();
     }
-    Ok(())
+    out.write_all(&buffer[..end])
 }
 
 /// Every square as one of two symbols.
