@@ -10,6 +10,8 @@ mod play;
 mod prompt;
 mod speed;
 #[cfg(test)]
+mod testing;
+#[cfg(test)]
 mod tests;
 mod totals;
 mod update;

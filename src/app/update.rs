@@ -161,7 +161,13 @@ impl App {
         match (std::mem::replace(&mut self.mode, mode), mode) {
             (Mode::Browse, Mode::Watch) => self.watch_from_browse(),
             (Mode::Watch, _) => self.browse_from_watch(),
-            (Mode::Play, _) => self.play.cancel(),
+            (Mode::Play, _) => {
+                self.play.cancel();
+                // Queens that came from Play's board follow it.
+                if !self.browse.position().is_empty() {
+                    self.share(&self.play.position().clone());
+                }
+            }
             _ => {}
         }
         if mode == Mode::Play {

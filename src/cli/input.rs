@@ -9,6 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::output::note;
 use super::values::{self, Squares};
+use super::verdict::Verdict;
 use crate::board::Position;
 use crate::notation::{self, Found, Hints, MAX_INPUT_BYTES};
 use crate::search::Monitor;
@@ -16,6 +17,8 @@ use crate::stepper::{Algorithm, Settings};
 use crate::text::counted;
 
 const DEFAULT_SIZE: usize = 8;
+/// About a second.
+const RIVALS_BUDGET: u64 = 100_000_000;
 const FAULTS_NAMED: usize = 5;
 const HINTS: &str = "If a board can be read in two ways";
 
@@ -64,24 +67,28 @@ enum Axis {
     Column,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expect {
+    Boards,
+    /// Boards to be marked, of which one that is off the board is just another wrong one.
+    Answers,
+}
+
 impl HintArgs {
-    /// Every board in a file, which may be none. Says how they were read.
-    pub fn read(self, path: &Path) -> Result<Vec<Found>> {
-        let hints =
-            Hints { size: self.size, base: self.base, by_column: self.by == Some(Axis::Column) };
+    /// Every board in a file. Says how they were read.
+    pub fn read(self, path: &Path, expect: Expect) -> Result<Vec<Found>> {
+        let (by_column, keeps_defects) = (self.by == Some(Axis::Column), expect == Expect::Answers);
+        let hints = Hints { size: self.size, base: self.base, by_column, keeps_defects };
         let reading = notation::read(&read_bytes(path)?, hints).with_context(|| name_of(path))?;
         reading.notes.iter().for_each(note);
-        Ok(reading.boards)
-    }
-
-    pub fn read_some(self, path: &Path) -> Result<Vec<Found>> {
-        let boards = self.read(path)?;
+        // For N = 2 and 3, no boards at all is the right answer.
+        let may_be_empty = expect == Expect::Answers && self.size.is_some();
         ensure!(
-            !boards.is_empty(),
+            may_be_empty || !reading.boards.is_empty(),
             "{}: found no board; one looks like `2 4 1 3`, or a grid of Q and .",
             name_of(path)
         );
-        Ok(boards)
+        Ok(reading.boards)
     }
 }
 
@@ -111,13 +118,17 @@ impl PositionArgs {
         let start = match &self.from {
             None => Position::new(size.unwrap_or(DEFAULT_SIZE))?,
             Some(path) => {
-                let mut boards = HintArgs { size, ..self.hints }.read_some(path)?;
+                let mut boards = HintArgs { size, ..self.hints }.read(path, Expect::Boards)?;
                 if boards.len() > 1 {
                     bail!(
                         "{} holds {}, and --from takes one",
                         name_of(path),
                         counted(boards.len(), "board")
                     );
+                }
+                if !boards[0].rivals.is_empty() {
+                    // Otherwise a wrong guess could pass for a proof that there is no solution.
+                    Verdict::on(&boards[0], &Monitor::with_budget(RIVALS_BUDGET))?;
                 }
                 boards.swap_remove(0).position
             }

@@ -15,6 +15,7 @@ mod status;
 mod stored;
 mod trace;
 mod values;
+mod verdict;
 
 use std::process::ExitCode;
 

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use super::Status;
-use super::input::HintArgs;
+use super::input::{Expect, HintArgs};
 use super::output::{self, FormatArgs, note};
 use crate::notation::{Format, MAX_SHEET_BOARDS, Writer};
 use crate::text::commas;
@@ -25,7 +25,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let boards = args.hints.read_some(&args.file)?;
+    let boards = args.hints.read(&args.file, Expect::Boards)?;
     let format = args
         .output
         .or_picture(boards.iter().map(|found| found.position.size()).max().unwrap_or(1))?;

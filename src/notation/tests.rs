@@ -105,6 +105,8 @@ fn lists_are_read_with_any_punctuation() {
             "q1,q2,q3,q4,q5,q6,q7,q8\n1,5,8,6,3,7,2,4",
             "{\"solution\": [0, 4, 7, 5, 2, 6, 1, 3], \"ms\": 3}",
             "{\n  \"n\": 8,\n  \"columns\": [1, 5, 8, 6, 3, 7, 2, 4]\n}",
+            "1 5 8 6 3 7 2 4\nProcess returned 0 (0x0)   execution time : 0.031 s\nModels : 1+",
+            "[np.int64(0), np.int64(4), np.int64(7), np.int64(5), np.int64(2), np.int64(6), np.int64(1), np.int64(3)]",
             "```text\n1 5 8 6 3 7 2 4\n```",
             "\x1b[32m1 5 8 6 3 7 2 4\x1b[0m",
         ],
@@ -128,6 +130,13 @@ fn named_squares_are_read() {
             "Row 1: column 2\nRow 2: column 4\nRow 3: column 1\nRow 4: column 3",
             "queen(1,2) queen(2,4) queen(3,1) queen(4,3)",
             r#"[{"row":0,"col":1},{"row":1,"col":3},{"row":2,"col":0},{"row":3,"col":2}]"#,
+            "Q3 = 1\nQ1 = 2\nQ2 = 4\nQ4 = 3",
+            "x[1] = 2\nx[2] = 4\nx[3] = 1\nx[4] = 3",
+            "x[0] = 1, x[1] = 3, x[2] = 0, x[3] = 2",
+            "Queen 1 is in column 1\nQueen 2 is in column 3\nQueen 3 is in column 0\nQueen 4 is in column 2",
+            "Column 1: 3\nColumn 2: 1\nColumn 3: 4\nColumn 4: 2",
+            "col,row\n2,1\n4,2\n1,3\n3,4",
+            "[Point[x=0,y=1], Point[x=1,y=3], Point[x=2,y=0], Point[x=3,y=2]]",
             "a2 b4 c1 d3",
             " 1. A2, B4, C1, D3",
             "Qa2 Qb4 Qc1 Qd3",
@@ -229,6 +238,8 @@ fn many_boards_are_told_apart() {
             "[[1,3,0,2],[2,0,3,1]]",
             "2 4 1 3; 3 1 4 2",
             "2413 3142",
+            ",0,1,2,3\n0,1,3,0,2\n1,2,0,3,1",
+            "id,q1,q2,q3,q4\n1,2,4,1,3\n2,3,1,4,2",
             "2413\n3142\n2",
             "1,2,4,1,3\n2,3,1,4,2",
             "a2 b4 c1 d3\na3 b1 c4 d2",
@@ -275,7 +286,7 @@ fn unfinished_boards_and_hints() {
             "language ESSENCE' 1.0\nletting n = 8 $ size\nletting init = [[0, 0], [1, 4],\n[2, 7]]",
         ],
     );
-    let hints = |size, base, by_column| Hints { size, base, by_column };
+    let hints = |size, base, by_column| Hints { size, base, by_column, keeps_defects: false };
     assert_eq!(outcome("1 7 5 8 2 4 6 3", hints(None, None, true)), EIGHT);
     assert_eq!(outcome("1 3", hints(Some(4), Some(0), false)), ". 4 . .");
     assert_eq!(outcome("1 3 1", hints(Some(5), Some(0), false)), "2 4 2 . .");
@@ -291,6 +302,11 @@ fn what_looks_like_a_board_is_never_dropped() {
         ("2 4 1 3\n2 4 x 3", "line 2: this looks like a board, but `x` is not"),
         ("Solution 1: 2 4 x 3", "line 1: this looks like a board, but `x` is not"),
         ("2 4 1 3\n2 4 -2 3", "line 2: this looks like a board, but `-2` is not"),
+        ("Qs = [1, 3, 6, 8, 10, 5, 9, 2, 4|...] .", "line 1: this list is cut short"),
+        ("0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 2", "line 1: this grid has 3 rows of 4 squares"),
+        ("2 4 1 3\n[None, None, None, None]", "2 4 1 3;. . . ."),
+        ("2 4 1 3\n[-1, -1, -1, -1]", "2 4 1 3;. . . ."),
+        ("Qs = [2, 4, _123, _456].", "2 4 . ."),
         ("2 4 1 9", "line 1: 9 is off a 4x4 board"),
         ("15863724\n1586372", "line 2: 8 is off a 7x7 board"),
         ("1 3 0 2\n3 1 4 2", "line 2: this list counts from 1, but line 1 counts from 0"),
@@ -308,6 +324,14 @@ fn what_looks_like_a_board_is_never_dropped() {
         let read = outcome(text, Hints::default());
         assert!(read.starts_with(error), "{text:?} gave {read:?}");
     }
+}
+
+#[test]
+fn wrong_boards_are_read_as_written() {
+    let read = |text: &str| positions(text.as_bytes(), Hints::default()).unwrap().remove(0);
+    assert!(!read("Row 1: 2\nRow 1: 4\nRow 3: 1\nRow 4: 3").is_legal());
+    assert!(!read("2: 2\n1: 4\n3: 1\n4: 3").is_legal());
+    assert_eq!(read(&"1 1 1 1\n".repeat(4)).queens().len(), 16);
 }
 
 fn looks() -> impl Strategy<Value = Look> {
@@ -359,7 +383,7 @@ proptest! {
         bytes in prop_oneof![1 => any::<Vec<u8>>(), 9 => soup()],
         (size, base, by_column) in (prop::option::of(1..10usize), prop::option::of(0..2u32), any::<bool>()),
     ) {
-        match read(&bytes, Hints { size, base, by_column }) {
+        match read(&bytes, Hints { size, base, by_column, keeps_defects: false }) {
             Ok(reading) => prop_assert!(reading.boards.is_empty() || !reading.notes.is_empty()),
             Err(error) => prop_assert!((1..=bytes.len() + 1).contains(&error.line)),
         }

@@ -82,7 +82,7 @@ impl<P: Pattern> Machine for Unroll<P> {
     }
 
     fn figures(&self, tally: Tally) -> Vec<(&'static str, u64)> {
-        vec![("placed", tally.placed + tally.clashed), ("attacked", tally.clashed)]
+        vec![("placed", tally.placed + tally.clashed), ("clashes", tally.clashed)]
     }
 
     fn detail(&self) -> Detail<'_> {

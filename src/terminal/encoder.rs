@@ -198,7 +198,7 @@ mod tests {
 
         #[test]
         fn a_terminal_ends_up_showing_each_frame(frames in prop::collection::vec(frames(), 1..4), distrusts_widths: bool) {
-            let (mut encoder, mut terminal) = (Encoder::new(distrusts_widths), vt100::Parser::new(3, 12, 0));
+            let (mut encoder, mut terminal) = (Encoder::new(distrusts_widths), vt100::Parser::default());
             for frame in frames {
                 terminal.process(encoder.encode(frame.clone(), false).as_bytes());
                 for at in frame.area.positions() {

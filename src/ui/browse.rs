@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::layout::{self, Layout, WIDE_PANEL};
 use super::palette::strong;
@@ -50,8 +50,11 @@ pub fn render(screen: Screen, layout: &Layout, buffer: &mut Buffer) {
         _ => (counter(&number, total), if browse.is_unique() { "unique" } else { "" }),
     };
     match remark {
-        "" => stack.text(&counter, palette.accent()),
-        _ => stack.ends(Line::styled(counter, palette.accent()), Line::styled(remark, strong())),
+        "" => stack.counter(&counter, palette.accent()),
+        _ if counter.len() + remark.len() < stack.width() => {
+            stack.ends(Span::styled(counter, palette.accent()), Span::styled(remark, strong()))
+        }
+        _ => stack.counter(&format!("{counter} {remark}"), palette.accent()),
     }
     let is_default =
         !layout::is_cramped(area) && (area.width >= WIDE_PANEL || browse.family_panel.is_relevant);

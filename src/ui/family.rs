@@ -24,8 +24,8 @@ pub fn render(screen: Screen, solution: &Placement, stack: &mut Stack) {
     let Screen { app, palette, unicode } = screen;
     let (family, size) = (solution.family(), solution.size());
     stack.ends(
-        Span::styled(format!("Family of {}", family.len()), super::palette::strong()).into(),
-        Span::styled("r rotate  m mirror", palette.muted()).into(),
+        Span::styled(format!("Family of {}", family.len()), super::palette::strong()),
+        Span::styled("r rotate  m mirror", palette.muted()),
     );
     if family.len() < Symmetry::ALL.len() {
         stack.text(&summary(solution), palette.good());

@@ -72,7 +72,7 @@ impl<'a> Screen<'a> {
             }
             (Mode::Browse, _) => browse::render(self, layout, buffer),
             (Mode::Watch, _) => watch::render(self, layout, buffer),
-            (Mode::Play, _) => play::render(self, layout.panel, buffer),
+            (Mode::Play, _) => play::render(self, layout, buffer),
         }
         bars::status(self, layout.status, buffer);
         bars::footer(self, layout.footer, buffer);

@@ -3,8 +3,9 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
+use super::layout::Layout;
 use super::palette::strong;
 use super::stack::Stack;
 use super::{Screen, help};
@@ -15,7 +16,8 @@ use crate::text::{commas, counted};
 /// A panel twice this high lists the keys below.
 const STATUS_HEIGHT: u16 = 16;
 
-pub fn render(screen: Screen, area: Rect, buffer: &mut Buffer) {
+pub fn render(screen: Screen, layout: &Layout, buffer: &mut Buffer) {
+    let area = layout.panel;
     let Screen { app, palette, .. } = screen;
     let (play, size) = (&app.play, app.size());
     let (position, cursor, outlook) = (play.position(), play.cursor(), play.analysis.outlook());
@@ -33,8 +35,8 @@ pub fn render(screen: Screen, area: Rect, buffer: &mut Buffer) {
     }
     let queens = position.queens().len();
     stack.ends(
-        Line::styled(format!("Queens {queens}/{size}"), palette.accent()),
-        Line::styled(cursor.to_string(), palette.muted()),
+        Span::styled(format!("Queens {queens}/{size}"), palette.accent()),
+        Span::styled(cursor.to_string(), palette.muted()),
     );
     if area.height >= 12 {
         stack.gauge(queens as f64 / size as f64, "");
@@ -85,7 +87,7 @@ pub fn render(screen: Screen, area: Rect, buffer: &mut Buffer) {
         Outlook::DeadEnd if queens > 0 => {
             stack.text("Press i to learn which queen to lift.", palette.muted())
         }
-        _ if play.shows_overlay => overlay(screen, &mut stack),
+        _ if play.shows_overlay => overlay(screen, layout, &mut stack),
         _ if position.is_empty() => {
             stack.text(
                 &format!("Place {} so that none attacks another.", counted(size, "queen")),
@@ -101,12 +103,16 @@ pub fn render(screen: Screen, area: Rect, buffer: &mut Buffer) {
     }
 }
 
-fn overlay(Screen { app, palette, .. }: Screen, stack: &mut Stack) {
+fn overlay(Screen { app, palette, .. }: Screen, layout: &Layout, stack: &mut Stack) {
     match app.play.analysis.through() {
         Some(through) => {
             let here = through[app.play.cursor().index(app.size())];
-            stack
-                .text("Each free square shows how many solutions run through it.", palette.muted());
+            let is_scaled = layout.board.and_then(|board| board.overlay_scale(through)).is_some();
+            let scale = if is_scaled { ", on a scale of 0 to 9" } else { "" };
+            stack.text(
+                &format!("Each free square shows how many solutions run through it{scale}."),
+                palette.muted(),
+            );
             stack.gap();
             stack.line(vec![Span::raw("At the cursor: "), Span::styled(commas(here), strong())]);
         }

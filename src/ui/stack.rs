@@ -54,16 +54,20 @@ impl<'a> Stack<'a> {
     }
 
     /// Two texts at the ends of a line, or on two lines if they would touch.
-    pub fn ends(&mut self, left: Line, right: Line) {
+    pub fn ends(&mut self, left: Span, right: Span) {
+        let (area, width) = (self.take(1), right.width() as u16);
         let fits = left.width() + right.width() < self.width();
-        let area = self.take(1);
         left.render(area, self.buffer);
-        if fits {
-            let width = right.width() as u16;
-            right.render(Rect { x: area.right() - width, width, ..area }, self.buffer);
-        } else {
-            self.line(right)
+        match fits {
+            true => right.render(Rect { x: area.right() - width, width, ..area }, self.buffer),
+            false => self.counter(&right.content, right.style),
         }
+    }
+
+    /// A text such as `Solution 2/92`, which if it must break does so at the slash.
+    pub fn counter(&mut self, text: &str, style: Style) {
+        let is_too_wide = text.split(' ').any(|word| word.len() > self.width());
+        self.text(&text.replace('/', if is_too_wide { "/ " } else { "/" }), style);
     }
 
     pub fn text(&mut self, text: &str, style: Style) {

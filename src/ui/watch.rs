@@ -61,7 +61,7 @@ fn counters(Screen { app, palette, .. }: Screen, stack: &mut Stack) {
         false => format!("Solution {found}"),
     };
     let step = format!("Step {}", commas(app.watch.stepper().steps()));
-    stack.ends(Line::styled(step, palette.accent()), Line::styled(counter, palette.accent()));
+    stack.ends(Span::styled(step, palette.accent()), Span::styled(counter, palette.accent()));
 }
 
 /// Takes the same height whatever it says, so that nothing below it jumps about.

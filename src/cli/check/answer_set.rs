@@ -41,12 +41,12 @@ impl AnswerSet {
         let sequence = Sequence::new(&Position::new(size)?).context("--all")?;
 
         let (mut set, mut given) = (Self { size, ..Self::default() }, HashMap::new());
-        for (index, Found { position, .. }) in boards.iter().enumerate() {
+        for (index, Found { position, is_redrawn, .. }) in boards.iter().enumerate() {
             if verdicts[index] != Verdict::Solution {
                 set.wrong.push(index);
             } else if position.size() != size {
                 set.foreign.push(index);
-            } else {
+            } else if !is_redrawn {
                 match given.entry(Placement::from_queens(size, position.queens())) {
                     Entry::Occupied(first) => set.repeated.push((index, *first.get())),
                     Entry::Vacant(entry) => drop(entry.insert(index)),

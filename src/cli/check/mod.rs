@@ -1,21 +1,19 @@
 mod answer_set;
 mod report;
-mod verdict;
 
 use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use self::answer_set::AnswerSet;
 use self::report::Report;
-use self::verdict::Verdict;
-use super::input::HintArgs;
+use super::input::{Expect, HintArgs};
 use super::output::{self, LookArgs};
 use super::progress::with_progress;
+use super::verdict::Verdict;
 use super::{Status, values};
-use crate::notation::Found;
 use crate::search::{Monitor, Numbers};
 
 /// Up to this size, finding a solution's number takes well under a second.
@@ -53,16 +51,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    // For N = 2 and 3, no boards at all is the right answer.
-    let may_be_empty = args.all && args.hints.size.is_some();
-    let boards = if may_be_empty {
-        args.hints.read(&args.file)?
-    } else {
-        args.hints.read_some(&args.file)?
-    };
+    let boards =
+        args.hints.read(&args.file, if args.all { Expect::Answers } else { Expect::Boards })?;
     let monitor = Monitor::with_timeout(Some(args.timeout));
     let verdicts = with_progress("Checking", &monitor, || {
-        boards.iter().map(|found| judge(found, &monitor)).collect::<Result<Vec<_>>>()
+        boards.iter().map(|found| Verdict::on(found, &monitor)).collect::<Result<Vec<_>>>()
     })?;
     let answer_set =
         args.all.then(|| AnswerSet::mark(&boards, &verdicts, args.hints.size)).transpose()?;
@@ -90,19 +83,4 @@ pub fn run(args: &Args) -> Result<Status> {
     } else {
         Status::No
     })
-}
-
-/// The verdict on a board, provided that every way to read it gives the same.
-fn judge(found: &Found, monitor: &Monitor) -> Result<Verdict> {
-    let verdict = Verdict::of(&found.position, monitor);
-    for rival in &found.rivals {
-        let other = Verdict::of(&rival.position, monitor);
-        if other != verdict {
-            let (line, taken, flag) = (found.line, &rival.taken_flag, &rival.flag);
-            bail!(
-                "line {line} can be read in two ways: with {taken} it is {verdict}, and with {flag} it is {other}; give one of those flags"
-            );
-        }
-    }
-    Ok(verdict)
 }

@@ -73,7 +73,7 @@ impl Report {
         if verdict != Verdict::Wrong {
             return Ok(());
         }
-        let mut faults = position.faults();
+        let mut faults = found.defect.iter().cloned().chain(position.faults());
         for fault in faults.by_ref().take(limit) {
             writeln!(self.out, "  {fault}")?;
         }

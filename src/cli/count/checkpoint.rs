@@ -25,10 +25,12 @@ pub struct Checkpoint {
 impl Checkpoint {
     /// Resumes from the file at `path`, or creates it. A file that is refused is not touched.
     pub fn open(path: &Path, fresh: Record, jobs: u64) -> Result<(Self, Subtotal)> {
+        ensure!(path != Path::new("-"), "a checkpoint has to be a file");
         // Saving replaces the file, which must not replace a link to it.
         let path = match fs::canonicalize(path) {
             Ok(path) => path,
             Err(error) if error.kind() == ErrorKind::NotFound => {
+                ensure!(!path.is_symlink(), "it is a link to nothing");
                 let locked =
                     draft(path, fresh)?.persist_noclobber(path).map_err(|error| error.error)?;
                 return Ok((Self { path: path.to_owned(), saved: fresh, locked }, fresh.subtotal));

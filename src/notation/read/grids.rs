@@ -27,7 +27,7 @@ impl Row {
         let is_lone_mark =
             first.is_some() && self.symbols.len() > 3 && symbols.clone().next().is_none();
         !is_lone_mark
-            && !first.is_some_and(|symbol| QUEENS.contains(symbol))
+            && !first.is_some_and(|symbol| QUEENS.contains(symbol) || *symbol == '1')
             && symbols.all(|symbol| Some(symbol) == first)
     }
 }
@@ -158,14 +158,16 @@ fn drop_margins(rows: &mut [Row]) {
     for run in rows.chunk_by_mut(|a, b| a.symbols.len() == b.symbols.len()) {
         let width = run[0].symbols.len();
         let is_margin = |column: usize| {
-            let symbols = || run.iter().map(|row| row.symbols[column]);
-            let is_frame = symbols()
-                .all(|symbol| symbol == run[0].symbols[column] && !QUEENS.contains(&symbol));
-            is_frame
-                || symbols()
-                    .zip(symbols().skip(1))
-                    .take(3)
-                    .all(|(a, b)| u32::from(a).abs_diff(b.into()) == 1)
+            let mut codes = run.iter().map(|row| i64::from(u32::from(row.symbols[column])));
+            let top = run[0].symbols[column];
+            let first = codes.next().unwrap_or(0);
+            let counts_by =
+                |step: i64| codes.clone().zip(1..4).all(|(code, nth)| code == first + step * nth);
+            let may_be_frame =
+                top == BLANK || !(EMPTY.contains(top) || QUEENS.contains(&top) || top == '1');
+            (may_be_frame && codes.clone().all(|code| code == first))
+                || counts_by(1)
+                || counts_by(-1)
         };
         let is_blank = |column: usize| run.iter().all(|row| row.symbols[column] == BLANK);
         let fits = |&(left, right): &(usize, usize)| {
@@ -234,7 +236,7 @@ fn queen_symbol(counts: &BTreeMap<char, usize>, rows: &[Row]) -> Result<char> {
     let is_candidate = |&symbol: &char| match symbol {
         BLOCK => counts[&BLOCK] == rows.len() && once_a_row(&BLOCK),
         '•' => Some(symbol) != commonest,
-        _ => !EMPTY.contains(symbol) && (has_dots || Some(symbol) != commonest),
+        _ => !EMPTY.contains(symbol) && (has_dots || symbol == '1' || Some(symbol) != commonest),
     };
     let candidates: Vec<_> = counts.keys().copied().filter(is_candidate).collect();
     let likely: Vec<_> = candidates

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::piece::{HOLE, Kind, List, Piece, Style};
-use super::reading::{Form, Rival, position};
+use super::reading::{Form, position};
 use super::{Collector, Found, Hints, ReadError, Result};
 use crate::board::Square;
 
@@ -64,31 +64,21 @@ pub fn read(
         ));
     }
     let shared_base = bases.0.get(&style).map(|&(base, _)| base);
-    values.chunks(size.max(1)).try_for_each(|values| add(values, size, shared_base, line, boards))
+    values
+        .chunks(size.max(1))
+        .try_for_each(|values| add(values, style, size, shared_base, line, boards))
 }
 
 fn add(
     values: &[u32],
+    style: Style,
     size: usize,
     shared_base: Option<u32>,
     line: usize,
     boards: &mut Collector,
 ) -> Result<()> {
-    let by_column = boards.hints.by_column;
+    let Hints { by_column, keeps_defects, .. } = boards.hints;
     let largest = values.iter().copied().filter(|&value| value != HOLE).max().unwrap_or(0) as usize;
-    if largest > size {
-        let advice = if size == values.len() {
-            "; if the board is unfinished, give its size with --size"
-        } else {
-            ""
-        };
-        let largest = if largest == HOLE as usize - 1 {
-            "a huge number".to_owned()
-        } else {
-            largest.to_string()
-        };
-        return Err(ReadError::at(line, format!("{largest} is off a {size}x{size} board{advice}")));
-    }
     let zeros = values.iter().filter(|&&value| value == 0).count();
     let settled = boards.hints.base.or(evident_base(values, size)).or(shared_base);
     if settled.is_none() && zeros == 1 {
@@ -97,34 +87,44 @@ fn add(
         );
         return Err(ReadError::at(line, cause));
     }
-    let base = settled.unwrap_or(1);
-    match (base, zeros) {
-        (0, _) if largest == size => {
-            return Err(ReadError::at(
-                line,
-                format!("{size} is off a {size}x{size} board that counts from 0"),
-            ));
-        }
-        (0, 2..) if boards.hints.base.is_none() => {
-            boards.note("0 was read as the first column; with --base 1 it is a row without a queen")
-        }
-        (1, 1..) => boards.note("0 was read as a row without a queen"),
-        _ => {}
-    }
+    // Programs that mark an empty row with -1 or None count from 0.
+    let has_holes = values.contains(&HOLE);
+    let base = settled.unwrap_or(u32::from(!has_holes || style == Style::OUR_OWN));
+    let read_from = |base| {
+        position(
+            line,
+            size,
+            queens(values, base, by_column).filter(|queen| queen.row.max(queen.column) < size),
+            [],
+        )
+    };
+    let mut found = Found::new(read_from(base)?, line);
 
-    let read_from = |base| position(line, size, queens(values, base, by_column), []);
-    let mut rivals = Vec::new();
-    // A dot for an empty row is how `queens` itself writes, and it counts from 1.
-    let is_our_own = values.len() == size && values.contains(&HOLE) && boards.hints.size.is_none();
-    if settled.is_none() && zeros == 0 && !is_our_own {
-        boards.note(format!(
-            "line {line} has neither 0 nor {size}; it was counted from 1, which --base 0 changes"
-        ));
-        rivals.push(Rival {
-            position: read_from(0)?,
-            taken_flag: "--base 1".to_owned(),
-            flag: "--base 0".to_owned(),
-        });
+    if largest >= size + base as usize {
+        let value = if largest == HOLE as usize - 1 {
+            "a huge number".to_owned()
+        } else {
+            largest.to_string()
+        };
+        let defect = format!(
+            "{value} is off a {size}x{size} board{}",
+            if largest == size { " that counts from 0" } else { "" }
+        );
+        if !keeps_defects {
+            let advice = if largest > size && size == values.len() {
+                "; if the board is unfinished, give its size with --size"
+            } else {
+                ""
+            };
+            return Err(ReadError::at(line, defect + advice));
+        }
+        found.defect = Some(defect);
+    } else if zeros > 0 && base == 1 {
+        boards.note("0 was read as a row without a queen");
+    } else if zeros > 1 && boards.hints.base.is_none() {
+        boards.note("0 was read as the first column; with --base 1 it is a row without a queen");
+    } else if settled.is_none() && !(has_holes && style == Style::OUR_OWN) {
+        found.rivals.push(boards.base_rival(read_from(1 - base)?, base, line));
     }
-    boards.add(Found { position: read_from(base)?, line, rivals }, Form::List { base, by_column })
+    boards.add(found, Form::List { base, by_column })
 }

@@ -23,7 +23,7 @@ mod tidy;
 mod words;
 
 pub use self::decode::decode;
-use self::piece::{Kind, Piece};
+use self::piece::{Kind, Piece, Style};
 use self::reading::Collector;
 pub use self::reading::{Found, Hints, ReadError, Reading};
 
@@ -53,6 +53,9 @@ fn assemble(pieces: Vec<Piece>, boards: &mut Collector) -> Result<()> {
         match piece.kind {
             Kind::Size(size) => boards.stated_size = Some(size),
             Kind::Numbers(list) => lists::read(list, line, &bases, boards)?,
+            Kind::Pairs { pairs, style: Style::LABELLED } => {
+                squares::labelled_pairs(pairs, line, boards)?
+            }
             Kind::Pairs { pairs, .. } => squares::pairs(&pairs, line, boards)?,
             Kind::Algebraic(squares) => squares::algebraic(&squares, line, boards)?,
             Kind::Fen(ranks) => squares::fen(&ranks, line, boards)?,

@@ -15,11 +15,11 @@ struct Numbers {
 /// The pieces of a text of numbers, or `None` if it has anything else.
 pub fn pieces(text: &str, bracket: u8) -> Option<Vec<Kind>> {
     let Numbers { mut values, mut separators } = parse(text)?;
-    if let [_] = values[..] {
+    if let [only] = values[..] {
         // `,1,,` is a spreadsheet's row of a grid.
         let digits = text.trim_matches(|c: char| !c.is_ascii_digit());
         let is_row = text.matches([',', ';', '\t', '|']).count() >= 3 && digits == "1";
-        return (!is_row)
+        return (!is_row && only != HOLE)
             .then(|| vec![Kind::Digits(digits.split('.').next().unwrap_or(digits).to_owned())]);
     }
     if is_date_or_time(&values, &separators) {
@@ -70,7 +70,7 @@ fn is_date_or_time(values: &[u32], separators: &[u8]) -> bool {
 fn parse(text: &str) -> Option<Numbers> {
     let bytes = text.as_bytes();
     let mut numbers = Numbers::default();
-    let (mut at, mut separator, mut empty_fields, mut has_digits) = (0, b' ', 0, false);
+    let (mut at, mut separator, mut empty_fields, mut is_list) = (0, b' ', 0, false);
     while let Some(&byte) = bytes.get(at) {
         let follows_number = at > 0 && bytes[at - 1].is_ascii_digit();
         let mut value = 0u64;
@@ -87,7 +87,7 @@ fn parse(text: &str) -> Option<Numbers> {
                         return None;
                     }
                 }
-                has_digits = true;
+                is_list = true;
             }
             b' ' | b'\n' | b'"' | b'\'' | b'<' => {
                 at += 1;
@@ -96,8 +96,7 @@ fn parse(text: &str) -> Option<Numbers> {
             _ if b",;|&/>:=\t".contains(&byte)
                 || (byte == b'-' && (follows_number || is_dash(bytes, at, &numbers))) =>
             {
-                empty_fields +=
-                    usize::from(byte == separator && b",;".contains(&byte) && has_digits);
+                empty_fields += usize::from(byte == separator && b",;".contains(&byte) && is_list);
                 if separator == b' ' || (separator == b'\t' && byte != b'\t') {
                     separator = byte;
                 }
@@ -105,7 +104,15 @@ fn parse(text: &str) -> Option<Numbers> {
                 continue;
             }
             _ => {
-                at += HOLES.iter().find(|hole| bytes[at..].starts_with(hole.as_bytes()))?.len();
+                let hole = HOLES.iter().find(|hole| bytes[at..].starts_with(hole.as_bytes()))?;
+                at += hole.len();
+                // Prolog numbers its unbound variables.
+                at += bytes[at..]
+                    .iter()
+                    .take_while(|next| *hole == "_" && next.is_ascii_digit())
+                    .count();
+                // A row of dots is a grid's, but one of `None` is a list's.
+                is_list |= hole.len() > 1;
                 if bytes.get(at).is_some_and(|next| !b" \t\n,;|\"'".contains(next)) {
                     return None;
                 }
@@ -120,7 +127,7 @@ fn parse(text: &str) -> Option<Numbers> {
         }
         (separator, empty_fields) = (b' ', 0);
     }
-    has_digits.then_some(numbers)
+    is_list.then_some(numbers)
 }
 
 /// Whether the `-` at `at` separates, as in `1 -> 5` and `1 - 5 - 8`, rather than marks a hole.

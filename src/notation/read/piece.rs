@@ -42,6 +42,13 @@ pub struct Style {
     pub separator: u8,
 }
 
+impl Style {
+    /// Of pairs where a label gives the row, as in `Row 3: 1`.
+    pub const LABELLED: Self = Self { bracket: 0, separator: b'=' };
+    /// Of the `list` format.
+    pub const OUR_OWN: Self = Self { bracket: 0, separator: b' ' };
+}
+
 impl Piece {
     pub fn values(&self) -> Option<&[u32]> {
         match &self.kind {

@@ -12,6 +12,8 @@ pub struct Hints {
     pub size: Option<usize>,
     pub base: Option<u32>,
     pub by_column: bool,
+    /// Whether a list with a column off the board is a wrong answer rather than unreadable.
+    pub keeps_defects: bool,
 }
 
 #[derive(Debug, Default)]
@@ -26,6 +28,16 @@ pub struct Found {
     pub position: Position,
     pub line: usize,
     pub rivals: Vec<Rival>,
+    /// Why a queen is missing from the position: it was off the board.
+    pub defect: Option<String>,
+    /// Whether it is the board before it again, written another way.
+    pub is_redrawn: bool,
+}
+
+impl Found {
+    pub(super) fn new(position: Position, line: usize) -> Self {
+        Self { position, line, rivals: Vec::new(), defect: None, is_redrawn: false }
+    }
 }
 
 /// Another board that the same text could mean.
@@ -88,6 +100,7 @@ pub struct Collector {
     pub stated_size: Option<usize>,
     boards: Vec<Found>,
     forms: Vec<(Form, usize, usize)>,
+    last_form: Option<Form>,
     notes: Vec<String>,
     notes_left_out: usize,
 }
@@ -97,7 +110,7 @@ const MOST_NOTES: usize = 8;
 impl Collector {
     pub fn new(hints: Hints) -> Self {
         let (boards, forms, notes) = Default::default();
-        Self { hints, stated_size: None, boards, forms, notes, notes_left_out: 0 }
+        Self { hints, stated_size: None, boards, forms, last_form: None, notes, notes_left_out: 0 }
     }
 
     /// The size that the user or the input has given.
@@ -114,7 +127,7 @@ impl Collector {
         }
     }
 
-    pub fn add(&mut self, found: Found, form: Form) -> Result<()> {
+    pub fn add(&mut self, mut found: Found, form: Form) -> Result<()> {
         let size = found.position.size();
         if let Some(wanted) = self.hints.size.filter(|&wanted| wanted != size) {
             return Err(ReadError::at(
@@ -122,6 +135,12 @@ impl Collector {
                 format!("this board is {size}x{size}, but the size given is {wanted}"),
             ));
         }
+        let is_another_form = self.last_form.replace(form.clone()).is_some_and(|last| last != form);
+        found.is_redrawn = is_another_form
+            && self
+                .boards
+                .last()
+                .is_some_and(|last| !last.is_redrawn && last.position == found.position);
         self.boards.push(found);
         match self
             .forms
@@ -135,9 +154,19 @@ impl Collector {
         Ok(())
     }
 
+    /// Notes that nothing shows a board's base, and gives its reading from the other one.
+    pub fn base_rival(&mut self, position: Position, taken: u32, line: usize) -> Rival {
+        let [taken_flag, flag] = [taken, 1 - taken].map(|base| format!("--base {base}"));
+        self.note(format!(
+            "line {line} has neither 0 nor {}; it was counted from {taken}, which {flag} changes",
+            position.size()
+        ));
+        Rival { position, taken_flag, flag }
+    }
+
     /// Adds a board that can be read in only one way.
     pub fn add_plain(&mut self, position: Position, line: usize, form: Form) -> Result<()> {
-        self.add(Found { position, line, rivals: Vec::new() }, form)
+        self.add(Found::new(position, line), form)
     }
 
     pub fn finish(self) -> Reading {

@@ -1,5 +1,7 @@
 //! Cuts text into pieces along its lines and brackets.
 
+use std::borrow::Cow;
+
 use super::piece::{Kind, Piece};
 use super::{Collector, ReadError, Result, cells, words};
 use crate::text::{counted, excerpt};
@@ -21,6 +23,9 @@ pub fn scan(text: &str, boards: &mut Collector) -> Result<Vec<Piece>> {
     while !rest.is_empty() {
         let (line, after) = rest.split_at(logical_line_end(rest));
         if !scanner.scan_line(line)? && line.contains(char::is_alphanumeric) {
+            if words::puts_columns_first(line) {
+                boards.hints.by_column = true;
+            }
             titles += 1;
             first_title.get_or_insert((scanner.line, line));
         }
@@ -96,10 +101,12 @@ impl Scanner {
             }
             return Ok(true);
         }
-        match boxed_squares(line) {
-            _ if !line.bytes().any(|byte| is_bracket(&byte)) => self.scan_text(line, 0)?,
-            Some(squares) => self.scan_text(&squares, 0)?,
-            None => self.scan_brackets(line)?,
+        let has_brackets = |text: &str| text.bytes().any(|byte| is_bracket(&byte));
+        match has_brackets(line)
+            .then(|| boxed_squares(line).map_or_else(|| without_wrappers(line), Cow::Owned))
+        {
+            Some(line) if has_brackets(&line) => self.scan_brackets(&line)?,
+            rewritten => self.scan_text(rewritten.as_deref().unwrap_or(line), 0)?,
         }
         let found = self.found - before;
         if found == 0 && line.contains(char::is_alphabetic) {
@@ -159,7 +166,21 @@ impl Scanner {
     }
 
     fn scan_text(&mut self, text: &str, bracket: u8) -> Result<()> {
-        let kinds = words::pieces(text, bracket);
+        if bracket == b']'
+            && text.contains("...")
+            && text.matches(|c: char| c.is_ascii_digit()).count() > 2
+            && !text.contains('Q')
+        {
+            return Err(ReadError::at(
+                self.line,
+                "this list is cut short with `...`; print all of it",
+            ));
+        }
+        let mut kinds = words::pieces(text, bracket);
+        // `(0x0)` or `(x)` is a remark.
+        kinds.retain(|kind| {
+            bracket != b')' || !matches!(kind, Kind::Cells(symbols) if symbols.len() < 4)
+        });
         if kinds.is_empty()
             && let Some(stray) = words::slip_in_a_list(text).map(excerpt)
         {
@@ -212,4 +233,30 @@ fn boxed_squares(line: &str) -> Option<String> {
         squares.push(Some(inside.trim()).filter(|inside| inside.chars().count() <= 1)?);
     }
     (squares.len() > 2).then(|| format!("|{}|", squares.join("|")))
+}
+
+/// Without the brackets that hold a lone number for another reason: `np.int64(3)` and `x[3] = 1`.
+fn without_wrappers(line: &str) -> Cow<'_, str> {
+    let is_name = |c: char| c.is_ascii_alphanumeric() || c == '.' || c == '_';
+    let (mut plain, mut rest) = (String::new(), line);
+    let mut from = 0;
+    while let Some(open) = rest[from..].find(['(', '[']).map(|distance| from + distance) {
+        let (before, inside) = (&rest[..open], &rest[open + 1..]);
+        let after = inside.trim_start_matches(|c: char| c.is_ascii_digit());
+        let number = &inside[..inside.len() - after.len()];
+        let is_named = !number.is_empty() && before.ends_with(is_name);
+        from = open + 1;
+        match after.split_at_checked(1) {
+            Some((")", after)) if is_named && after.starts_with([',', ']', ')']) => {
+                plain.extend([before.trim_end_matches(is_name), number]);
+                (rest, from) = (after, 0);
+            }
+            Some(("]", after)) if is_named && after.trim_start().starts_with('=') => {
+                plain.extend([before, number]);
+                (rest, from) = (after, 0);
+            }
+            _ => {}
+        }
+    }
+    if plain.is_empty() { line.into() } else { (plain + rest).into() }
 }

@@ -1,5 +1,6 @@
 //! Notations that name squares: coordinate pairs, algebraic and FEN.
 
+use super::piece::is_permutation;
 use super::reading::{Form, Rival, based, position};
 use super::{Collector, Found, ReadError, Result};
 use crate::board::Square;
@@ -21,6 +22,21 @@ fn size_for(extent: usize, queens: usize, line: usize, boards: &mut Collector) -
             size
         }
     }
+}
+
+/// A label is often a count from 1 in a program whose columns count from 0.
+pub fn labelled_pairs(mut pairs: Vec<[u32; 2]>, line: usize, boards: &mut Collector) -> Result<()> {
+    let [rows, columns] =
+        [0, 1].map(|axis| pairs.iter().map(|pair| pair[axis]).collect::<Vec<_>>());
+    let is_mixed = is_permutation(&rows)
+        && rows.contains(&0) != columns.contains(&0)
+        && is_permutation(&columns);
+    if is_mixed && boards.hints.base.is_none() {
+        boards.note(format!("from line {line}, one coordinate counts from 0 and the other from 1"));
+        let axis = usize::from(columns.contains(&0));
+        pairs.iter_mut().for_each(|pair| pair[axis] += 1);
+    }
+    self::pairs(&pairs, line, boards)
 }
 
 pub fn pairs(pairs: &[[u32; 2]], line: usize, boards: &mut Collector) -> Result<()> {
@@ -55,14 +71,7 @@ pub fn pairs(pairs: &[[u32; 2]], line: usize, boards: &mut Collector) -> Result<
     };
     let mut rivals = Vec::new();
     if boards.hints.base.is_none() && !has_zero && largest < size {
-        boards.note(format!(
-            "line {line} has neither 0 nor {size}; it was counted from 1, which --base 0 changes"
-        ));
-        rivals.push(Rival {
-            position: read(0, size)?,
-            taken_flag: "--base 1".to_owned(),
-            flag: "--base 0".to_owned(),
-        });
+        rivals.push(boards.base_rival(read(0, size)?, base, line));
     }
     if boards.known_size().is_none() && (4..size).contains(&extent) {
         rivals.push(Rival {
@@ -71,7 +80,10 @@ pub fn pairs(pairs: &[[u32; 2]], line: usize, boards: &mut Collector) -> Result<
             flag: format!("--size {extent}"),
         });
     }
-    boards.add(Found { position: read(base, size)?, line, rivals }, Form::Pairs { base, by_column })
+    boards.add(
+        Found { rivals, ..Found::new(read(base, size)?, line) },
+        Form::Pairs { base, by_column },
+    )
 }
 
 pub fn algebraic(squares: &[[u32; 2]], line: usize, boards: &mut Collector) -> Result<()> {

@@ -31,7 +31,12 @@ fn drop_index_columns(pieces: &mut [Piece], boards: &mut Collector) {
         (Some(a), Some(b)) => a.len() == b.len() && a[0].abs_diff(b[0]) == 1,
         _ => false,
     };
-    for run in pieces.chunk_by_mut(follows).filter(|run| run.len() > 1) {
+    let mut before: Option<&mut Piece> = None;
+    for run in pieces.chunk_by_mut(follows) {
+        if run.len() == 1 {
+            before = run.first_mut();
+            continue;
+        }
         let lists = || run.iter().filter_map(Piece::values);
         let firsts: Vec<_> = lists().map(|list| list[0]).collect();
         if !firsts.is_sorted() && !firsts.iter().rev().is_sorted() {
@@ -43,6 +48,14 @@ fn drop_index_columns(pieces: &mut [Piece], boards: &mut Collector) {
             lists().all(|list| is_binary(&list[1..]) && list.len() == run.len() + 1);
         let numbers_lists =
             counts_up(&firsts) && most(|list| is_permutation(&list[1..])) && !most(is_permutation);
+        let width = lists().map(|list| list.len() - 1).next();
+        // A table with an index has its columns' numbers for a header.
+        if let Some(header) = before.take().filter(|_| numbers_lists)
+            && let Some(names) =
+                header.values().filter(|names| counts_up(names) && Some(names.len()) == width)
+        {
+            header.kind = Kind::Size(names.len());
+        }
         if numbers_lists {
             boards.note(format!(
                 "from line {}, the first number of each line was read as numbering",
@@ -132,7 +145,7 @@ fn find_matrices(mut pieces: Vec<Piece>) -> Vec<Piece> {
 /// The rows of a whole matrix that came as one piece.
 fn folded(kind: &Kind, row: Option<Vec<char>>) -> Vec<Vec<char>> {
     match (kind, row) {
-        (Kind::Pairs { pairs, style: Style { bracket: 0, separator: b' ' } }, _)
+        (Kind::Pairs { pairs, style: Style::OUR_OWN }, _)
             if pairs.len() == 2 && is_binary(pairs.as_flattened()) =>
         {
             pairs.iter().map(|pair| pair.map(digit_cell).to_vec()).collect()

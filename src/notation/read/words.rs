@@ -1,6 +1,6 @@
 //! Text without brackets: a board in any notation, perhaps among words.
 
-use super::piece::{Kind, List, Style, is_permutation};
+use super::piece::{Kind, Style, is_permutation};
 use super::{cells, numbers};
 
 const SEPARATORS: [char; 8] = [' ', '\t', '\n', ',', ';', '"', '\'', '|'];
@@ -11,7 +11,7 @@ pub fn pieces(text: &str, bracket: u8) -> Vec<Kind> {
     if let Some(found) = bare(unnumbered, bracket) {
         return found;
     }
-    if let Some(found) = worded_squares(text).or_else(|| assignments(text, bracket)) {
+    if let Some(found) = worded_squares(text) {
         return found;
     }
     let mut found = Vec::from_iter(stated_size(text));
@@ -48,8 +48,11 @@ fn without_numbering(text: &str) -> &str {
                 .as_bytes()
                 .windows(2)
                 .any(|pair| pair[0].is_ascii_digit() && pair[1..] == *mark.as_bytes());
-            Some(after)
-                .filter(|after| !repeats && (after.is_empty() || after.starts_with([' ', '\t'])))
+            // Nor `3: 1`, a row and its column.
+            let is_pair = mark == ":" && after.trim().len() < 4;
+            Some(after).filter(|after| {
+                !repeats && !is_pair && (after.is_empty() || after.starts_with([' ', '\t']))
+            })
         }
         _ => Some(rest).filter(|_| number.len() < trimmed.len()),
     };
@@ -142,39 +145,41 @@ fn tokens(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// `Queen at row 1, column 5`, or `"row": 1, "col": 5`.
+/// `row 1, column 5`, `x=1, y=5`, `Queen 1 is in column 5`, `Row 1: 5` or `q1 = 5`.
 fn worded_squares(text: &str) -> Option<Vec<Kind>> {
-    let (mut pairs, mut pair, mut axis) = (Vec::new(), [None; 2], None);
-    for token in tokens(text) {
-        match (token.parse::<u32>(), axis.take()) {
-            (Ok(value), Some(axis)) => pair[axis] = Some(value),
-            _ if token.eq_ignore_ascii_case("row") => axis = Some(0),
-            _ if ["col", "column"].iter().any(|word| token.eq_ignore_ascii_case(word)) => {
-                axis = Some(1)
-            }
+    let mut tokens = tokens(text).map(str::to_lowercase).peekable();
+    // Each number, with the word before it.
+    let mut numbers: Vec<(String, u32)> = Vec::new();
+    while let Some(token) = tokens.next() {
+        match (token.parse(), tokens.peek().map(|next| next.parse())) {
+            (Ok(value), _) => numbers.push((String::new(), value)),
+            (_, Some(Ok(value))) => numbers.extend(tokens.next().map(|_| (token, value))),
             _ => {}
         }
-        if let [Some(row), Some(column)] = pair {
-            pairs.push([row, column]);
-            pair = [None; 2];
-        }
     }
-    (!pairs.is_empty()).then(|| vec![Kind::Pairs { pairs, style: Style::default() }])
-}
-
-/// `q1 = 2, q2 = 4, q3 = 1, q4 = 3`, as constraint solvers print.
-fn assignments(text: &str, bracket: u8) -> Option<Vec<Kind>> {
-    let tokens: Vec<_> = tokens(text).collect();
-    let (triples, []) = tokens.as_chunks::<3>() else { return None };
-    let entry = |[name, index, value]: &[&str; 3]| {
-        Some((index.parse::<u32>().ok().filter(|_| *name == tokens[0])?, value.parse().ok()?))
-    };
-    let mut entries: Vec<(u32, u32)> = triples.iter().map(entry).collect::<Option<_>>()?;
-    entries.sort_unstable();
-    let (indices, values): (Vec<_>, _) = entries.into_iter().unzip();
-    let style = Style { bracket, separator: b'=' };
-    (indices.len() >= 3 && is_permutation(&indices))
-        .then(|| vec![Kind::Numbers(List { values, style })])
+    let is_column = |word: &str| matches!(word, "col" | "column");
+    let is_variable =
+        |word: &str| matches!(word, "queen" | "queens") || (word.len() == 1 && word != "n");
+    let has_both = numbers.iter().any(|(word, _)| word == "row")
+        && numbers.iter().any(|(word, _)| is_column(word));
+    numbers.retain(|(word, _)| !has_both || word == "row" || is_column(word));
+    let is_assignment = text.contains([':', '=', '>']);
+    let square =
+        |[(first, a), (second, b)]: &[(String, u32); 2]| match (first.as_str(), second.as_str()) {
+            ("x", "y") => Some([*a, *b]),
+            // `Queen 1: 15863724` is a whole board.
+            (_, "") if !is_assignment || *b >= 1_000 => None,
+            (first, "row") if is_column(first) || is_variable(first) => Some([*b, *a]),
+            (first, "") if is_column(first) => Some([*b, *a]),
+            (first, second) if second.is_empty() || is_column(second) => {
+                (first == "row" || is_variable(first)).then_some([*a, *b])
+            }
+            _ => None,
+        };
+    let (couples, rest) = numbers.as_chunks();
+    let pairs: Vec<_> = couples.iter().map(square).collect::<Option<_>>()?;
+    let is_whole = !pairs.is_empty() && rest.is_empty();
+    is_whole.then(|| vec![Kind::Pairs { pairs, style: Style::LABELLED }])
 }
 
 /// `N = 8`, `size: 8` or `8x8`.
@@ -205,6 +210,7 @@ fn labelled(text: &str, bracket: u8) -> Option<Vec<Kind>> {
         Kind::Numbers(list) => names_a_board || looks_like_columns(&list.values),
         Kind::Pairs { pairs, .. } => names_a_board || pairs.len() > 1,
         Kind::Algebraic(squares) => names_a_board || squares.len() > 1,
+        Kind::Cells(symbols) => names_a_board || symbols.len() >= 4,
         _ => true,
     };
     found.iter().all(is_board).then_some(found)
@@ -275,14 +281,24 @@ pub fn digit_values(digits: &str) -> Vec<u32> {
     digits.chars().filter_map(|digit| digit.to_digit(10)).collect()
 }
 
+/// Whether a text is the header `column,row`, which turns the pairs below it round.
+pub fn puts_columns_first(text: &str) -> bool {
+    let words: Vec<_> = tokens(text).take(3).map(str::to_lowercase).collect();
+    matches!(&words[..], [first, second] if first.starts_with("col") && second == "row")
+}
+
 /// For a text that gave no piece but was probably meant as a list, the word that spoils it:
 /// the `x` of `1 5 8 x 3 7`.
 pub fn slip_in_a_list(text: &str) -> Option<&str> {
     let unlabelled = text.rsplit([':', '=']).next()?;
     let words = || unlabelled.split(SEPARATORS).filter(|word| !word.is_empty());
     let all = words().count();
+    // `id,q1,q2,q3` names columns, not squares.
+    let files = || words().filter_map(square).map(|[file, _]| file);
+    let has_squares = files().min() != files().max();
     let is_entry = |word: &&str| {
-        word.parse::<usize>().is_ok_and(|value| value <= all) || square(word).is_some()
+        word.parse::<usize>().is_ok_and(|value| value <= all)
+            || (has_squares && square(word).is_some())
     };
     let entries = words().filter(is_entry).count();
     words().find(|word| !is_entry(word)).filter(|_| entries >= 3 && 4 * entries >= 3 * all)

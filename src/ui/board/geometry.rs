@@ -98,6 +98,12 @@ impl Geometry {
         self
     }
 
+    /// The largest of the numbers, if the squares are too small for them and show 1 to 9 instead.
+    pub fn overlay_scale(&self, numbers: &[u64]) -> Option<u64> {
+        let most = numbers.iter().copied().max()?;
+        (self.scale == Scale::Squares { height: 1 } && most > 9).then_some(most)
+    }
+
     /// Where a square begins, when the part in sight is `side` units across and down.
     pub fn project(&self, square: Square, side: usize) -> Option<(usize, usize)> {
         let along =

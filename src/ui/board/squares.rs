@@ -106,12 +106,16 @@ pub fn render(
     buffer: &mut Buffer,
 ) {
     let palette = screen.palette;
+    let scale = scene.numbers.and_then(|numbers| geometry.overlay_scale(numbers));
     for offset in Square::all(geometry.span) {
         let square =
             Square::new(geometry.origin.row + offset.row, geometry.origin.column + offset.column);
         let Some(corner) = geometry.cell_of(square) else { continue };
         let area = Rect::new(corner.x, corner.y, 2 * height, height);
         let mut look = Look::at(square, scene, palette);
+        if let (Figure::Number(number), Some(most)) = (&mut look.figure, scale) {
+            *number = (*number * 9).div_ceil(most);
+        }
         let is_cursor = scene.has_cursor && scene.focus == Some(square);
         if is_cursor {
             look.background = palette.cursor;
@@ -199,7 +203,9 @@ impl Canvas<'_> {
                     self.put(right, y, if left == right { '✕' } else { '╱' });
                 }
             }
-            Figure::Number(number) => self.write(middle, &abbreviated(number, width.into())),
+            Figure::Number(number) => {
+                self.write(middle, &abbreviated(number, usize::from(width) - 1))
+            }
         }
     }
 

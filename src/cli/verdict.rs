@@ -1,6 +1,9 @@
 use std::fmt;
 
+use anyhow::{Result, ensure};
+
 use crate::board::Position;
+use crate::notation::Found;
 use crate::search::{Monitor, complete};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +16,24 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub fn of(position: &Position, monitor: &Monitor) -> Self {
+    /// The verdict on a board, provided that every way to read it gives the same.
+    pub fn on(found: &Found, monitor: &Monitor) -> Result<Self> {
+        if found.defect.is_some() {
+            return Ok(Self::Wrong);
+        }
+        let verdict = Self::of(&found.position, monitor);
+        for rival in &found.rivals {
+            let other = Self::of(&rival.position, monitor);
+            let (line, taken, flag) = (found.line, &rival.taken_flag, &rival.flag);
+            ensure!(
+                other == verdict,
+                "line {line} can be read in two ways: with {taken} it is {verdict}, and with {flag} it is {other}; give one of those flags"
+            );
+        }
+        Ok(verdict)
+    }
+
+    fn of(position: &Position, monitor: &Monitor) -> Self {
         if !position.is_legal() {
             Self::Wrong
         } else if position.open_rows() == 0 {

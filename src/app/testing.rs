@@ -1,0 +1,49 @@
+//! Drives the app as a user would, with no terminal and no clock.
+
+use std::time::Duration;
+
+use super::{Action, App, Key, Start};
+use crate::board::Position;
+
+impl App {
+    pub fn sized(size: usize) -> Self {
+        Self::new(&Position::empty(size), Start::default()).settled()
+    }
+
+    /// Presses keys: arrows stand for themselves, `⇱` and `⇲` for Home and End, and `⎋` for Esc.
+    pub fn keys(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            self.press(match key {
+                '←' => Key::Left,
+                '→' => Key::Right,
+                '↑' => Key::Up,
+                '↓' => Key::Down,
+                '⇱' => Key::Home,
+                '⇲' => Key::End,
+                '⎋' => Key::Esc,
+                '\n' => Key::Enter,
+                '\t' => Key::Tab,
+                other => Key::Char(other),
+            });
+        }
+        self
+    }
+
+    /// Presses keys, and lets whatever they start run to its end.
+    pub fn after(mut self, keys: &str) -> Self {
+        self.keys(keys);
+        self.settled()
+    }
+
+    pub fn pass(&mut self, milliseconds: u64) {
+        self.update(Action::Tick(Duration::from_millis(milliseconds)));
+    }
+
+    pub fn settled(mut self) -> Self {
+        while self.has_jobs() || self.next_tick() == Some(Duration::ZERO) {
+            std::thread::yield_now();
+            self.pass(0);
+        }
+        self
+    }
+}

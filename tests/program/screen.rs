@@ -1,0 +1,183 @@
+//! Keys, frames and kinds of terminal.
+
+use std::time::Duration;
+
+use crate::support::pty::{self, Pty, QUEENS};
+
+const RIGHT: &str = "\x1b[C";
+const BEGIN_FRAME: &str = "\x1b[?2026h";
+
+fn with_env(pairs: &[(&str, &str)], args: &[&str]) -> Pty {
+    let mut command = pty::command(QUEENS, args);
+    pairs.iter().for_each(|(name, value)| command.env(name, value));
+    Pty::spawn(command, 80, 24)
+}
+
+fn raw(pty: &Pty) -> String {
+    String::from_utf8_lossy(&pty.bytes).into_owned()
+}
+
+/// Visits every mode and the help, and quits.
+fn tour(pty: &mut Pty) -> String {
+    pty.expect("Solution 1/92").send("r").expect("Family of 8").send("\x1b[Ha").expect("Step 3");
+    pty.send("eee")
+        .expect("Where it has tried")
+        .send("?")
+        .expect("Everywhere")
+        .send("?\t ")
+        .expect("4 ways")
+        .send("q");
+    assert_eq!(pty.finish(), 0);
+    raw(pty)
+}
+
+#[test]
+fn it_browses_and_animates() {
+    let mut pty = Pty::queens(&[]);
+    pty.expect("Solution 1/92").expect("1 5 8 6 3 7 2 4").send(RIGHT).expect("Solution 2/92");
+    pty.send("\x1b[D\x1b[D").expect("Solution 92/92").send("g1\ra").expect("Step 2");
+    pty.send(&"+".repeat(20))
+        .expect("The search is complete")
+        .expect("Step 17,868")
+        .send("a")
+        .expect("8 4 1 3 6 2 7 5");
+}
+
+#[test]
+fn a_sequence_in_two_packets_is_one_key() {
+    let mut pty = Pty::queens(&[]);
+    pty.expect("Solution 1/92");
+    for (early, late, number) in [
+        ("\x1b", "[C", 2),
+        ("\x1bO", "C", 3),
+        ("\x1b[4", "~", 92),
+        ("\x1b[", "1~", 1),
+        ("\x1b", "OF", 92),
+    ] {
+        pty.send(early).listen(Duration::from_millis(30));
+        pty.send(late).expect(&format!("Solution {number}/92"));
+    }
+}
+
+#[test]
+fn waiting_keys_are_applied_together_and_frames_are_synchronized() {
+    let mut pty = Pty::queens(&[]);
+    pty.expect("Solution 1/92")
+        .send(&RIGHT.repeat(92 * 3 + 6))
+        .send("f")
+        .expect("Family")
+        .expect("Solution 7/92");
+    let output = raw(&pty);
+    assert!(output.matches(BEGIN_FRAME).count() < 100);
+    assert_eq!(output.matches(BEGIN_FRAME).count(), output.matches("\x1b[?2026l").count());
+    assert!(!output.contains("\x1b[6n"), "the cursor's position is never asked for");
+}
+
+#[test]
+fn pasted_text_is_no_command() {
+    let mut pty = Pty::queens(&[]);
+    pty.expect("Solution 1/92").send("\x1b[200~quit a\r\x1b[C\x1b[201~l").expect("Solution 2/92");
+    pty.send("g\x1b[200~5q7\x1b[201~\r").expect("Solution 57/92");
+}
+
+#[test]
+fn nothing_is_sent_while_nothing_changes() {
+    let mut pty = Pty::queens(&[]);
+    pty.expect("Solution 1/92").send("~\x1b");
+    assert_eq!(pty.listen(Duration::from_millis(400)), 0);
+    pty.send("a ").expect("paused");
+    assert_eq!(pty.listen(Duration::from_millis(200)), 0);
+}
+
+#[test]
+fn a_byte_budget_drops_frames_and_never_steps() {
+    let mut pty = with_env(
+        &[("SSH_CONNECTION", "client 1 server 22")],
+        &["10", "--animate", "--speed", "max"],
+    );
+    pty.expect("The search is complete").expect("Solution 724/724");
+    assert!(raw(&pty).matches(BEGIN_FRAME).count() < 200);
+}
+
+#[test]
+fn any_window_size_is_survived() {
+    let mut pty = Pty::spawn(pty::command(QUEENS, &["--animate"]), 0, 0);
+    pty.expect("Step");
+    for (columns, rows) in [(1, 1), (0, 5), (5, 0), (79, 3), (39, 24)] {
+        pty.resize(columns, rows).listen(Duration::from_millis(20));
+    }
+    pty.expect("at least 40x12").resize(40, 12).expect("Step");
+}
+
+#[test]
+fn ctrl_l_repaints() {
+    let mut pty = Pty::queens(&[]);
+    pty.expect("Solution 1/92")
+        .scribble("\x1b[2Jnoise")
+        .expect("noise")
+        .send("\x0c")
+        .expect("Solution 1/92");
+    assert!(!pty.screen().contains("noise"));
+}
+
+#[test]
+fn plain_terminals_get_pure_ascii() {
+    for mut pty in [
+        Pty::queens(&["--ascii"]),
+        with_env(&[("LC_ALL", "C")], &[]),
+        with_env(&[("TERM", "linux")], &[]),
+    ] {
+        assert!(tour(&mut pty).is_ascii());
+    }
+}
+
+#[test]
+fn colour_is_256_or_none() {
+    let output = tour(&mut Pty::queens(&[]));
+    assert!(output.contains("48;5;") && !output.contains("8;2;"));
+    for mut pty in [
+        Pty::queens(&["--color", "never"]),
+        with_env(&[("NO_COLOR", "1")], &[]),
+        with_env(&[("TERM", "vt100")], &[]),
+    ] {
+        pty.expect("Solution 1/92");
+        let tab = pty.screen().lines().next().unwrap().chars().position(|c| c == 'B').unwrap();
+        assert!(pty.emulator.screen().cell(0, tab as u16).unwrap().inverse());
+        assert!(!tour(&mut pty).contains("8;5;"));
+    }
+}
+
+#[test]
+fn a_dumb_terminal_is_pointed_to_the_commands() {
+    let mut pty = with_env(&[("TERM", "dumb")], &[]);
+    assert_eq!(pty.finish(), 2);
+    assert!(raw(&pty).contains("queens solve") && !raw(&pty).contains('\x1b'));
+}
+
+#[test]
+fn keys_come_from_the_terminal_when_a_board_is_piped_in() {
+    let mut pty = Pty::spawn(
+        pty::command("sh", &["-c", r#"echo 1 6 8 3 7 4 2 5 | "$QUEENS" --from -"#]),
+        80,
+        24,
+    );
+    pty.expect("Solution 2/92").send(RIGHT).expect("Solution 3/92");
+}
+
+#[test]
+fn the_mouse_plays_and_a_board_can_be_copied() {
+    let mut pty = Pty::queens(&["4", "--play"]);
+    pty.expect("Queens 0/4")
+        .send("\x1b[<0;20;5M\x1b[<0;20;5m")
+        .expect("Queens 1/4")
+        .expect("1 way");
+    // `2 . . .` in base 64.
+    assert!(raw(pty.send("y").expect("clipboard")).contains("\x1b]52;c;MiAuIC4gLg=="));
+}
+
+#[test]
+fn a_terminal_gets_pictures_and_progress() {
+    assert!(Pty::queens(&["solve", "4"]).expect("♛").screen().contains("1  2  3  4"));
+    let mut pty = Pty::queens(&["count", "21", "--threads", "1"]);
+    assert_eq!(pty.expect("left").send("\x03").finish(), 130);
+}

@@ -1,0 +1,186 @@
+//! A program in a pseudo-terminal, seen through a terminal emulator.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::os::unix::fs::OpenOptionsExt;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+pub const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
+/// Only a failing test ever waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Pty {
+    pub child: Box<dyn Child + Send + Sync>,
+    master: Box<dyn MasterPty>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    pub emulator: vt100::Parser,
+    /// All that the program has written.
+    pub bytes: Vec<u8>,
+    initial_modes: String,
+}
+
+/// A command for a UTF-8 xterm, whatever terminal the tests run in.
+pub fn command(program: &str, args: &[&str]) -> CommandBuilder {
+    let mut command = CommandBuilder::new(program);
+    command.args(args);
+    command.env("TERM", "xterm-256color");
+    command.env("LC_ALL", "C.UTF-8");
+    command.env("QUEENS", QUEENS);
+    for name in ["NO_COLOR", "SSH_CONNECTION", "TMUX", "STY"] {
+        command.env_remove(name);
+    }
+    command
+}
+
+pub fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize { rows, cols, ..PtySize::default() }
+}
+
+pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < PATIENCE, "waited in vain for {what}");
+        std::thread::sleep(Duration::from_millis(2));
+    }
+}
+
+pub fn signal(pid: u32, name: &str) {
+    let sent =
+        std::process::Command::new("sh").args(["-c", &format!("kill -{name} {pid}")]).status();
+    assert!(sent.unwrap().success());
+}
+
+impl Pty {
+    pub fn queens(args: &[&str]) -> Self {
+        Self::spawn(command(QUEENS, args), 80, 24)
+    }
+
+    pub fn spawn(command: CommandBuilder, columns: u16, rows: u16) -> Self {
+        let pair = native_pty_system().openpty(size(columns, rows)).unwrap();
+        let initial_modes = format!("{:?}", pair.master.get_termios());
+        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
+        std::thread::spawn(move || {
+            let mut buffer = [0; 1 << 16];
+            while let Ok(length @ 1..) = reader.read(&mut buffer) {
+                let _ = sender.send(buffer[..length].to_vec());
+            }
+        });
+        Self {
+            child: pair.slave.spawn_command(command).unwrap(),
+            keyboard: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            output,
+            emulator: vt100::Parser::new(
+                rows.max(24).try_into().unwrap(),
+                columns.max(80).try_into().unwrap(),
+                0,
+            ),
+            bytes: Vec::new(),
+            initial_modes,
+        }
+    }
+
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.master.resize(size(columns, rows)).unwrap();
+        self
+    }
+
+    pub fn signal(&mut self, name: &str) -> &mut Self {
+        signal(self.child.process_id().unwrap(), name);
+        self
+    }
+
+    /// Writes over the screen, as `wall` would.
+    pub fn scribble(&mut self, text: &str) -> &mut Self {
+        let terminal = File::options()
+            .write(true)
+            .custom_flags(libc::O_NOCTTY)
+            .open(self.master.tty_name().unwrap());
+        terminal.unwrap().write_all(text.as_bytes()).unwrap();
+        self
+    }
+
+    pub fn screen(&self) -> String {
+        self.emulator.screen().contents()
+    }
+
+    /// Takes in the next output. False if none came in time.
+    pub fn receive(&mut self, within: Duration) -> bool {
+        let Ok(bytes) = self.output.recv_timeout(within) else { return false };
+        self.emulator.process(&bytes);
+        self.bytes.extend(bytes);
+        true
+    }
+
+    /// Takes in output for a while, and counts its bytes.
+    pub fn listen(&mut self, duration: Duration) -> usize {
+        let (start, before) = (Instant::now(), self.bytes.len());
+        while let Some(left) = duration.checked_sub(start.elapsed()) {
+            self.receive(left);
+        }
+        self.bytes.len() - before
+    }
+
+    pub fn wait_for(&mut self, what: &str, holds: impl Fn(&Self) -> bool) -> &mut Self {
+        let start = Instant::now();
+        while !holds(self) {
+            assert!(
+                self.receive(PATIENCE.saturating_sub(start.elapsed())),
+                "no {what:?} in:\n{}",
+                self.screen()
+            );
+        }
+        self
+    }
+
+    /// Waits for a text to be on screen, and for the frame that has it to end.
+    pub fn expect(&mut self, text: &str) -> &mut Self {
+        self.wait_for(text, |pty| {
+            let last =
+                |mark: &[u8]| pty.bytes.windows(mark.len()).rposition(|window| window == mark);
+            pty.screen().contains(text) && last(b"\x1b[?2026h") <= last(b"\x1b[?2026l")
+        })
+    }
+
+    /// The number after `Step`, in Watch.
+    pub fn step(&self) -> Option<u64> {
+        self.screen()
+            .split("Step ")
+            .nth(1)?
+            .split_whitespace()
+            .next()?
+            .replace(',', "")
+            .parse()
+            .ok()
+    }
+
+    pub fn is_as_it_was(&self) -> bool {
+        let screen = self.emulator.screen();
+        let is_taken =
+            screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste();
+        !is_taken
+            && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+            && format!("{:?}", self.master.get_termios()) == self.initial_modes
+    }
+
+    /// Waits for the program to end, and gives its exit status.
+    pub fn finish(&mut self) -> u32 {
+        while self.receive(PATIENCE) {}
+        self.child.wait().unwrap().exit_code()
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+    }
+}

@@ -1,0 +1,75 @@
+//! A real OpenSSH server on loopback, with throwaway keys.
+
+use std::net::{TcpListener, TcpStream};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+
+use tempfile::TempDir;
+
+use super::pty::{self, Pty, QUEENS, wait_until};
+
+pub struct Sshd {
+    server: Child,
+    folder: TempDir,
+    pub port: u16,
+}
+
+impl Sshd {
+    pub fn start() -> Self {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().display();
+        for key in ["host", "user"] {
+            let made = Command::new("ssh-keygen")
+                .args(["-q", "-t", "ed25519", "-N", "", "-f", &format!("{path}/{key}")])
+                .status();
+            assert!(made.expect("ssh-keygen is installed").success());
+        }
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let binaries = Path::new(QUEENS).parent().unwrap().display();
+        let server_config = format!(
+            "ListenAddress 127.0.0.1:{port}\nHostKey {path}/host\nAuthorizedKeysFile {path}/user.pub\nPidFile none\n\
+             StrictModes no\nUsePAM no\nPasswordAuthentication no\nKbdInteractiveAuthentication no\n\
+             SetEnv PATH={binaries}:/usr/bin:/bin LC_ALL=C.UTF-8\n"
+        );
+        // Every host name leads to this server.
+        let client_config = format!(
+            "HostName 127.0.0.1\nPort {port}\nIdentityFile {path}/user\nIdentitiesOnly yes\nBatchMode yes\n\
+             StrictHostKeyChecking no\nUserKnownHostsFile /dev/null\nLogLevel ERROR\n"
+        );
+        std::fs::write(folder.path().join("sshd_config"), server_config).unwrap();
+        std::fs::write(folder.path().join("ssh_config"), client_config).unwrap();
+        let server = Command::new("/usr/sbin/sshd")
+            .args(["-D", "-f", &format!("{path}/sshd_config")])
+            .stdin(Stdio::null())
+            .spawn();
+        let sshd = Self { server: server.expect("openssh-server is installed"), folder, port };
+        wait_until("sshd", || TcpStream::connect(("127.0.0.1", port)).is_ok());
+        sshd
+    }
+
+    pub fn client_config(&self) -> PathBuf {
+        self.folder.path().join("ssh_config")
+    }
+
+    /// `ssh -t` to `port`, which is this server's or that of a relay to it.
+    pub fn session(&self, port: u16, remote_command: &str, columns: u16, rows: u16) -> Pty {
+        let config = self.client_config();
+        let args = [
+            "-t",
+            "-F",
+            config.to_str().unwrap(),
+            "-p",
+            &port.to_string(),
+            "localhost",
+            remote_command,
+        ];
+        Pty::spawn(pty::command("ssh", &args), columns, rows)
+    }
+}
+
+impl Drop for Sshd {
+    fn drop(&mut self) {
+        let _ = self.server.kill();
+        let _ = self.server.wait();
+    }
+}
