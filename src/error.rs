@@ -28,8 +28,12 @@ pub enum Error {
         size: usize,
     },
     /// The algorithm follows a fixed pattern and cannot start from a position.
-    #[error("`{0}` follows a fixed pattern and cannot complete a position")]
-    FixedPattern(crate::stepper::Algorithm),
+    #[error("`{algorithm}` follows a fixed pattern and cannot complete a position")]
+    #[non_exhaustive]
+    FixedPattern {
+        /// Its name.
+        algorithm: &'static str,
+    },
     /// The search was stopped first. This says nothing about whether there is a solution.
     #[error("the search gave up before it had an answer")]
     GaveUp,

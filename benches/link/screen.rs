@@ -59,7 +59,8 @@ fn traffic(pty: &mut Pty) -> (f64, f64, f64) {
 fn first_frame() {
     let time = |size: &str, text: &str| {
         let launched = Instant::now();
-        start(size, false, (80, 24)).expect(text);
+        let mut pty = start(size, false, (80, 24));
+        pty.expect(text);
         launched.elapsed()
     };
     for (size, text) in [("8", "Solution 1/92"), ("16", "Solution 1/14,772,512")] {

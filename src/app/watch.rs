@@ -133,9 +133,7 @@ impl Watch {
             WatchAction::Faster => self.speed = self.speed.faster(),
             WatchAction::Slower => (self.speed, self.steps_due) = (self.speed.slower(), 0.0),
             WatchAction::CycleAlgorithm(by) => {
-                let fits = |other: &Algorithm| {
-                    other.profile().completes || self.stepper.position().is_empty()
-                };
+                let fits = |other: &Algorithm| other.accepts(self.stepper.position()).is_ok();
                 let next = cycle(
                     &Algorithm::ALL.into_iter().filter(fits).collect::<Vec<_>>(),
                     algorithm,

@@ -165,10 +165,8 @@ impl AlgorithmArgs {
             !is_line || algorithm == Some(Algorithm::Line),
             "--slope and --offset go with --algorithm line"
         );
-        if let Some(pattern) =
-            algorithm.filter(|algorithm| !algorithm.profile().completes && !position.is_empty())
-        {
-            bail!("{}; leave out --algorithm", crate::Error::FixedPattern(pattern));
+        if let Some(Err(error)) = algorithm.map(|algorithm| algorithm.accepts(position)) {
+            bail!("{error}; leave out --algorithm");
         }
         Ok(algorithm)
     }

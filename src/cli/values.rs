@@ -37,11 +37,14 @@ pub fn size(text: &str) -> Result<usize, String> {
         .ok()
         .and_then(|size| usize::try_from(size).ok())
         .filter(|&size| Limit::BOARD.allows(size));
+    let commands = if text.starts_with(char::is_alphabetic) {
+        "; `queens --help` lists the commands"
+    } else {
+        ""
+    };
+    let most = commas(Limit::BOARD.most);
     size.ok_or_else(|| {
-        format!(
-            "N is the size of the board: a whole number from 1 to {}, such as 8",
-            commas(Limit::BOARD.most)
-        )
+        format!("N is the size of the board: a whole number from 1 to {most}, such as 8{commands}")
     })
 }
 

@@ -5,6 +5,7 @@ use std::fmt;
 use super::machine::Machine;
 use super::{backtrack, constrained, formula, line, repair};
 use crate::board::Position;
+use crate::error::{Error, Result};
 
 /// A way to solve the puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -29,6 +30,16 @@ pub enum Algorithm {
 impl Algorithm {
     pub(crate) const ALL: [Self; 6] =
         [Self::Rows, Self::Columns, Self::Constrained, Self::Repair, Self::Line, Self::Formula];
+
+    /// A fixed pattern takes only an empty board.
+    pub(crate) fn accepts(self, position: &Position) -> Result<()> {
+        let Profile { name: algorithm, completes, .. } = *self.profile();
+        if completes || position.is_empty() {
+            Ok(())
+        } else {
+            Err(Error::FixedPattern { algorithm })
+        }
+    }
 
     pub(crate) fn profile(self) -> &'static Profile {
         match self {

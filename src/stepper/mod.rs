@@ -19,7 +19,7 @@ pub use self::event::{Event, Tally};
 use self::machine::Machine;
 pub use self::machine::{Branch, Detail, Fork};
 use crate::board::{Limit, Placement, Position, Square};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::search::Monitor;
 
 /// A search that moves one [`Event`] at a time, in either direction, without keeping a history.
@@ -45,9 +45,7 @@ impl Stepper {
         settings: Settings,
     ) -> Result<Self> {
         Limit::STEPPING.check(position.size())?;
-        if !algorithm.profile().completes && !position.is_empty() {
-            return Err(Error::FixedPattern(algorithm));
-        }
+        algorithm.accepts(position)?;
         let machine = match position.is_legal() {
             true => (algorithm.profile().start)(position, settings),
             false => Box::new(machine::Impossible::new(position.queens())),

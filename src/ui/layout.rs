@@ -74,11 +74,11 @@ fn board_and_panel(screen: Screen, body: Rect) -> (Geometry, Rect) {
 
     let Size { width, height } = beside.outer();
     let spare = body.width - width;
-    let gap =
-        (spare.saturating_sub(least_panel) / 2).clamp(1, 4).min(spare - least_panel - 1).max(2);
+    let gap = ((spare - least_panel) / 2).clamp(2, 4);
     let margin = (spare - least_panel - gap).min(2);
     let panel_width = (spare - gap - margin).min(WIDEST_PANEL);
-    let panel_width = panel_width - u16::from(panel_width > least_panel);
+    // A right margin, if one can be spared.
+let panel_width = panel_width - u16::from(panel_width > least_panel);
     let left = body.x + margin.max((spare - gap - panel_width) / 2);
     let wanted_height = if panel_width >= WIDE_PANEL { 2 * PANEL_HEIGHT } else { PANEL_HEIGHT };
     let top = body.y + (body.height - height.max(wanted_height).min(body.height)).div_ceil(2);
