@@ -47,13 +47,21 @@ fn main() {
         );
     }
 
-    let [one, two, unique] =
+    let [one_thread, two, unique] =
         ["1", "2", "1 --unique"].map(|threads| queens(&format!("count 17 --threads {threads}")));
-    let [one, two, unique] = race([&one, &two, &unique], 12.0);
+    let [one, two, unique] = race([&one_thread, &two, &unique], 12.0);
     println!(
         "N=17 on two threads: {:.2}x one; --unique: {:.2}x the time",
         one.seconds / two.seconds,
         unique.seconds / one.seconds
+    );
+
+    // Two separate processes show the most that two threads could gain on this machine.
+    let [alone, together] =
+        race([&one_thread, &format!("sh -c \"{one_thread} & {one_thread}; wait\"")], 8.0);
+    println!(
+        "N=17 in two processes at once: {:.2}x the work of one",
+        2.0 * alone.seconds / together.seconds
     );
 
     for arguments in ["list 15 > /dev/null", "solve 16 --solution 7386256", "solve 32"] {

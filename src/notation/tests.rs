@@ -137,6 +137,8 @@ fn named_squares_are_read() {
             "Column 1: 3\nColumn 2: 1\nColumn 3: 4\nColumn 4: 2",
             "col,row\n2,1\n4,2\n1,3\n3,4",
             "[Point[x=0,y=1], Point[x=1,y=3], Point[x=2,y=0], Point[x=3,y=2]]",
+            "row,column\n1,2\n2,4\n,\n3,1\n4,3\n,\n,",
+            "1 2\n \n2 4\n3 1\n4 3",
             "a2 b4 c1 d3",
             " 1. A2, B4, C1, D3",
             "Qa2 Qb4 Qc1 Qd3",
@@ -218,6 +220,8 @@ fn grids_are_read_with_any_symbols_and_rules() {
             "0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0",
             "[0 1 0 0; 0 0 0 1; 1 0 0 0; 0 0 1 0]",
             "0100000110000010",
+            "0,1,0,0\n,,,\n0,0,0,1\n1,0,0,0\n0,0,1,0",
+            "My board;;;\n;;;\n;Q;;\n;;;Q\nQ;;;\n;;Q;\n;;;",
             "[[0. 1. 0. 0.]\n [0. 0. 0. 1.]\n [1. 0. 0. 0.]\n [0. 0. 1. 0.]]",
             ".Q.. ...Q Q... ..Q.",
             "[' Q  ', '   Q', 'Q   ', '  Q ']",
@@ -288,7 +292,7 @@ fn unfinished_boards_and_hints() {
     );
     let hints = |size, base, by_column| Hints { size, base, by_column, keeps_defects: false };
     assert_eq!(outcome("1 7 5 8 2 4 6 3", hints(None, None, true)), EIGHT);
-    assert_eq!(outcome("1 3", hints(Some(4), Some(0), false)), ". 4 . .");
+    assert_eq!(outcome("1 3", hints(Some(4), Some(0), false)), "2 4 . .");
     assert_eq!(outcome("1 3 1", hints(Some(5), Some(0), false)), "2 4 2 . .");
     assert_eq!(outcome("2 4 1 3 3 1 4 2", hints(Some(4), None, false)), BOTH_FOURS);
     let blocked =
@@ -307,6 +311,8 @@ fn what_looks_like_a_board_is_never_dropped() {
         ("2 4 1 3\n[None, None, None, None]", "2 4 1 3;. . . ."),
         ("2 4 1 3\n[-1, -1, -1, -1]", "2 4 1 3;. . . ."),
         ("Qs = [2, 4, _123, _456].", "2 4 . ."),
+        ("0,1,0,\n0,0,0,\n1,0,0,\n0,0,1,", "line 4: this grid has 1 row"),
+        ("1,2\nNaN,4\n3,1\n4,3", "line 2: this looks like a board, but `NaN`"),
         ("2 4 1 9", "line 1: 9 is off a 4x4 board"),
         ("15863724\n1586372", "line 2: 8 is off a 7x7 board"),
         ("1 3 0 2\n3 1 4 2", "line 2: this list counts from 1, but line 1 counts from 0"),

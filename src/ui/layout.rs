@@ -78,7 +78,7 @@ fn board_and_panel(screen: Screen, body: Rect) -> (Geometry, Rect) {
     let margin = (spare - least_panel - gap).min(2);
     let panel_width = (spare - gap - margin).min(WIDEST_PANEL);
     // A right margin, if one can be spared.
-let panel_width = panel_width - u16::from(panel_width > least_panel);
+    let panel_width = panel_width - u16::from(panel_width > least_panel);
     let left = body.x + margin.max((spare - gap - panel_width) / 2);
     let wanted_height = if panel_width >= WIDE_PANEL { 2 * PANEL_HEIGHT } else { PANEL_HEIGHT };
     let top = body.y + (body.height - height.max(wanted_height).min(body.height)).div_ceil(2);

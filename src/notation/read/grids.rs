@@ -11,6 +11,8 @@ use crate::text::{counted, listed};
 
 /// Symbols that are never a queen.
 const EMPTY: &str = " .·∙⋅•_-0□▢◻⬜░";
+/// Symbols that a line between two boards is made of.
+const RULES: &str = " -_*#";
 const BLOCK: char = '#';
 
 struct Row {
@@ -45,8 +47,11 @@ pub fn read(pieces: impl Iterator<Item = Piece>, boards: &mut Collector) -> Resu
     let mut rest = &rows[..];
     while let Some(first) = rest.first() {
         let size = first.symbols.len();
-        // Blank lines may come between all the rows of a board, but not between some.
-        let belongs = |row: &&Row| row.symbols.len() == size && row.after_gap == rest[1].after_gap;
+        // Among several boards, a blank line between only some rows is where one of them ends.
+        let is_alone = rows.len() == size;
+        let belongs = |row: &&Row| {
+            row.symbols.len() == size && (is_alone || row.after_gap == rest[1].after_gap)
+        };
         let height = 1 + rest[1..].iter().take(size.saturating_sub(1)).take_while(belongs).count();
         match rest.get(height).filter(|next| !next.after_gap) {
             Some(next) if height < size && next.symbols.len() != size => {
@@ -87,7 +92,7 @@ fn drop_decoration(rows: &mut Vec<Row>) {
             || row.symbols.iter().any(|symbol| QUEENS.contains(symbol) || *symbol == '1')
     });
     if !has_marks {
-        let is_empty_board = rows.len() > 1
+        let is_empty_board = rows.len() > 2
             && rows.iter().all(|row| (rows.len()..=rows.len() + 2).contains(&row.symbols.len()));
         return rows.retain(|_| is_empty_board);
     }
@@ -102,15 +107,20 @@ fn drop_decoration(rows: &mut Vec<Row>) {
                 .all(|&symbol| uses.contains(&(row.symbols.len(), symbol)) || symbol == BLOCK)
     });
 
+    // Dashes or blanks may be the empty squares of some rows and the rule between boards too.
+    let is_rule =
+        |row: &Row| row.is_plain() && row.symbols.iter().all(|&symbol| RULES.contains(symbol));
     let width = rows.first().map_or(1, |row| row.symbols.len().max(1));
-    let is_even = rows.iter().all(|row| row.symbols.len() == width);
-    let fits = |height: usize| {
-        (0..=3).any(|margin| {
-            width > margin + usize::from(margin > 0) * 3 && height.is_multiple_of(width - margin)
+    let (all, unruled) = (rows.len(), rows.iter().filter(|row| !is_rule(row)).count());
+    // How many columns must be margin for this many rows to make whole boards.
+    let margin = |height: usize| {
+        (0..=3).find(|&margin| {
+            (margin == 0 || width > margin + 3) && height.is_multiple_of(width - margin)
         })
     };
-    if is_even && !fits(rows.len()) && fits(rows.iter().filter(|row| !row.is_plain()).count()) {
-        retain(rows, |row| !row.is_plain());
+    let is_better = |without: usize| margin(all).is_none_or(|with| without < with);
+    if rows.iter().all(|row| row.symbols.len() == width) && margin(unruled).is_some_and(is_better) {
+        retain(rows, |row| !is_rule(row));
     }
 }
 

@@ -23,7 +23,7 @@ mod tidy;
 mod words;
 
 pub use self::decode::decode;
-use self::piece::{Kind, Piece, Style};
+use self::piece::{Kind, List, Piece, Style};
 use self::reading::Collector;
 pub use self::reading::{Found, Hints, ReadError, Reading};
 
@@ -55,6 +55,12 @@ fn assemble(pieces: Vec<Piece>, boards: &mut Collector) -> Result<()> {
             Kind::Numbers(list) => lists::read(list, line, &bases, boards)?,
             Kind::Pairs { pairs, style: Style::LABELLED } => {
                 squares::labelled_pairs(pairs, line, boards)?
+            }
+            // `1 5` begins a list as `1 5 8` does, and `1 2` with no size is a whole one.
+            Kind::Pairs { pairs, style }
+                if squares::is_short_list(&pairs, style, boards.known_size()) =>
+            {
+                lists::read(List { values: pairs.concat(), style }, line, &bases, boards)?;
             }
             Kind::Pairs { pairs, .. } => squares::pairs(&pairs, line, boards)?,
             Kind::Algebraic(squares) => squares::algebraic(&squares, line, boards)?,

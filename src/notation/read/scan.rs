@@ -95,6 +95,17 @@ impl Scanner {
         if !line.trim().is_empty() && cells::is_rule(line) {
             return Ok(true);
         }
+        // Only a grid that leaves its empty squares blank has rows of nothing but commas.
+        let is_blank = |c: char| c == ',' || c == ';' || c.is_whitespace();
+        if line.chars().all(is_blank)
+            && self
+                .pieces
+                .last()
+                .is_some_and(|last| !matches!(last.kind, Kind::Cells(_) | Kind::Size(_)))
+        {
+            self.gap |= self.open.is_empty();
+            return Ok(true);
+        }
         if let Some((event, rest)) = trace_step(line) {
             if event == "solution" {
                 self.scan_text(rest, 0)?;

@@ -1,6 +1,6 @@
 //! Notations that name squares: coordinate pairs, algebraic and FEN.
 
-use super::piece::is_permutation;
+use super::piece::{Style, is_permutation};
 use super::reading::{Form, Rival, based, position};
 use super::{Collector, Found, ReadError, Result};
 use crate::board::Square;
@@ -21,6 +21,15 @@ fn size_for(extent: usize, queens: usize, line: usize, boards: &mut Collector) -
             ));
             size
         }
+    }
+}
+
+/// Whether two numbers on their own are a list of two columns rather than one square.
+pub fn is_short_list(pairs: &[[u32; 2]], style: Style, size: Option<usize>) -> bool {
+    match (pairs, size) {
+        ([[0..=2, 0..=2]], None | Some(2)) => true,
+        ([_], Some(_)) => style == Style::OUR_OWN,
+        _ => false,
     }
 }
 
@@ -51,16 +60,6 @@ pub fn pairs(pairs: &[[u32; 2]], line: usize, boards: &mut Collector) -> Result<
         |board: &[[u32; 2]]| board.iter().map(|pair| pair[0]).eq(base..base + extent as u32);
     if extent > 3 && pairs.len() > extent && pairs.chunks(extent).all(starts_over) {
         return pairs.chunks(extent).try_for_each(|board| self::pairs(board, line, boards));
-    }
-    if let ([[a @ 0..=2, b @ 0..=2]], None | Some(2)) = (pairs, boards.known_size())
-        && extent <= 2
-    {
-        let queens = super::lists::queens(&[*a, *b], base, by_column).collect::<Vec<_>>();
-        return boards.add_plain(
-            position(line, 2, queens, [])?,
-            line,
-            Form::List { base, by_column },
-        );
     }
 
     let size = size_for(extent, pairs.len(), line, boards);

@@ -205,10 +205,10 @@ fn drop_headers(pieces: &mut Vec<Piece>) {
 
 /// Joins a board that has one number, or one square, on each line.
 fn join_columns(mut pieces: Vec<Piece>) -> Vec<Piece> {
-    let single = |kind: &Kind| matches!(kind, Kind::Pairs { pairs, .. } if pairs.len() == 1);
     let belong_together = |a: &Piece, b: &Piece| match (&a.kind, &b.kind) {
         (Kind::Digits(_), Kind::Digits(_)) => !b.after_gap,
-        (a, b) => single(a) && single(b),
+        (Kind::Pairs { .. }, Kind::Pairs { .. }) => true,
+        _ => false,
     };
     let mut joined = Vec::new();
     for run in pieces.chunk_by_mut(belong_together) {
@@ -222,15 +222,15 @@ fn join_columns(mut pieces: Vec<Piece>) -> Vec<Piece> {
             (4.., Kind::Digits(_)) => run.iter().map(fits).collect::<Option<_>>().map(|values| {
                 Kind::Numbers(List { values, style: Style { bracket: 0, separator: b'\n' } })
             }),
-            (3.., &Kind::Pairs { style, .. }) => {
-                let pair = |piece: &Piece| {
-                    if let Kind::Pairs { pairs, .. } = &piece.kind {
-                        pairs.first().copied()
-                    } else {
-                        None
-                    }
-                };
-                Some(Kind::Pairs { pairs: run.iter().filter_map(pair).collect(), style })
+            (2.., &Kind::Pairs { style, .. }) => {
+                let parts = run.iter().filter_map(|piece| {
+                    if let Kind::Pairs { pairs, .. } = &piece.kind { Some(pairs) } else { None }
+                });
+                let pairs: Vec<_> = parts.flatten().copied().collect();
+                // Blank lines part every square from the next, or fall inside one whole board.
+                let is_one_board = pairs.len() == run.len()
+                    || is_permutation(&pairs.iter().map(|pair| pair[0]).collect::<Vec<_>>());
+                (pairs.len() > 2 && is_one_board).then_some(Kind::Pairs { pairs, style })
             }
             _ => None,
         };

@@ -301,5 +301,13 @@ pub fn slip_in_a_list(text: &str) -> Option<&str> {
             || (has_squares && square(word).is_some())
     };
     let entries = words().filter(is_entry).count();
-    words().find(|word| !is_entry(word)).filter(|_| entries >= 3 && 4 * entries >= 3 * all)
+    let is_list = entries >= 3 && 4 * entries >= 3 * all;
+    let slip = words().find(|word| !is_entry(word)).filter(|_| is_list);
+    // Even half a pair is part of a board, beside what a program prints for a missing number.
+    let is_missing = |word: &&str| {
+        (word.starts_with('#') && word.ends_with(['!', '?']))
+            || ["nan", "inf", "infinity", "n/a", "#n/a"].contains(&&*word.to_lowercase())
+    };
+    let numbers = words().filter(|word| word.parse::<u32>().is_ok()).count();
+    slip.or_else(|| words().find(is_missing).filter(|_| numbers > 0 && numbers + 1 == all))
 }
