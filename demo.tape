@@ -2,12 +2,12 @@
 Output docs/demo.gif
 
 Set FontFamily "JetBrains Mono, DejaVu Sans Mono"
-Set FontSize 15
+Set FontSize 14
 Set LetterSpacing 0
-Set Width 960
-Set Height 620
+Set Width 840
+Set Height 570
 Set Padding 12
-Set Framerate 12
+Set Framerate 8
 Set TypingSpeed 60ms
 Set CursorBlink false
 
@@ -24,26 +24,26 @@ Sleep 1.5s
 Right@500ms 3
 Type "r"
 Sleep 1.2s
-Type@700ms "rm"
+Type "m"
 Sleep 500ms
 
 # Watch, then rewind
 Type "g1"
 Enter
 Type "a"
-Sleep 5s
+Sleep 4s
 Space
 Sleep 800ms
-Left@130ms 16
+Left@150ms 12
 Sleep 600ms
 Enter
 Sleep 1.5s
 
 # A large repair
 Type "q"
-Type@30ms "queens 200 --animate --algorithm repair --speed 30"
+Type@30ms "queens 200 --animate --algorithm repair --speed 35"
 Enter
-Sleep 8.5s
+Sleep 7s
 
 # Play
 Type "n8"

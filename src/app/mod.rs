@@ -76,8 +76,9 @@ pub struct App {
     pub view: View,
     pub theme: Theme,
     pub overlay: Option<Overlay>,
-    /// A remark that stays until the next key.
+    /// A remark that stays until the next key, or until the animation has left it behind.
     pub notice: Option<String>,
+    animated_since_key: Duration,
 }
 
 impl App {
@@ -96,6 +97,7 @@ impl App {
             theme: start.theme,
             overlay: None,
             notice: None,
+            animated_since_key: Duration::ZERO,
         };
         match (finished, start.solution) {
             (_, Some(number)) => app.browse.go_to(number, None),

@@ -114,7 +114,10 @@ fn a_solution_is_held_except_at_max() {
 #[test]
 fn the_animation_and_the_browser_hand_over_to_each_other() {
     let mut app = App::sized(8);
-    assert_eq!(steps(app.keys("a\n")), 982);
+    assert_eq!(app.keys("a").notice.as_deref(), Some("The search starts afresh."));
+    app.pass(4_000);
+    assert_eq!(app.notice, None);
+    assert_eq!(steps(app.keys("\n")), 982);
     assert_eq!(shown(app.keys("\n\n←a")), eight(2));
     assert_eq!(app.keys("g40\na").watch.solutions_found(), 40);
     assert_eq!(shown(app.keys("\na")), eight(41));

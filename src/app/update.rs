@@ -1,5 +1,7 @@
 //! Applies actions, and carries a board from one mode to another.
 
+use std::time::Duration;
+
 use super::action::WatchAction;
 use super::{
     Action, App, Effect, Key, Mode, Outlook, Overlay, Pace, Place, Prompt, Question, Theme, Totals,
@@ -9,6 +11,8 @@ use crate::board::{Limit, Position};
 use crate::notation::{Format, Look, Writer};
 use crate::stepper::Algorithm;
 use crate::text::commas;
+
+const NOTICE_TIME: Duration = Duration::from_secs(3);
 
 impl App {
     pub fn press(&mut self, key: Key) -> Option<Effect> {
@@ -24,11 +28,11 @@ impl App {
 
     pub fn update(&mut self, action: Action) -> Option<Effect> {
         if !matches!(action, Action::Tick(_) | Action::Terminal(_)) {
-            self.notice = None;
+            (self.notice, self.animated_since_key) = (None, Duration::ZERO);
         }
         let (size, focus) = (self.size(), self.focus());
         match action {
-            Action::Tick(elapsed) if self.is_animating() => self.watch.tick(elapsed),
+            Action::Tick(elapsed) if self.is_animating() => self.animate(elapsed),
             Action::Tick(_) => {}
             Action::Terminal(effect) => return Some(effect),
             Action::Copy => {
@@ -90,6 +94,14 @@ impl App {
         )
         .write(&board);
         String::from_utf8_lossy(&text).trim_end().to_owned()
+    }
+
+    fn animate(&mut self, elapsed: Duration) {
+        self.watch.tick(elapsed);
+        self.animated_since_key = self.animated_since_key.saturating_add(elapsed);
+        if self.animated_since_key > NOTICE_TIME {
+            self.notice = None;
+        }
     }
 
     pub(super) fn settle(&mut self) {

@@ -58,7 +58,7 @@ const DEFAULT: Palette = Palette {
     withdrawn: ink(68),
     rejected: ink(160),
     blocked: ink(239),
-    cursor: ink(75),
+    cursor: ink(177),
     queen: ink(233),
     pinned: ink(19),
     ghost: ink(231),

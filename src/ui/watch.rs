@@ -15,7 +15,7 @@ use crate::stepper::Event;
 use crate::text::{commas, counted};
 
 /// The height that a page of the lesson is worth showing in unasked.
-const PAGE_HEIGHT: usize = 12;
+const PAGE_HEIGHT: usize = 8;
 
 pub fn render(screen: Screen, layout: &Layout, buffer: &mut Buffer) {
     let (area, page) = (layout.panel, screen.app.watch.page);
@@ -32,7 +32,7 @@ pub fn render(screen: Screen, layout: &Layout, buffer: &mut Buffer) {
 
     match page {
         Some(page) => lesson::render(screen, page, &mut stack),
-        None if area.width >= WIDE_PANEL && stack.height() >= 2 * PAGE_HEIGHT => {
+        None if area.width >= WIDE_PANEL && stack.height() >= 3 * PAGE_HEIGHT => {
             let [left, right] = stack.halves();
             let mut column = stack.within(left);
             for page in [Page::Code, Page::Comparison, Page::Heat] {
