@@ -1,6 +1,7 @@
 use super::job::Job;
 use crate::board::{Limit, Position};
-use crate::search::{Counter, Sequence, symmetric};
+use crate::error::Result;
+use crate::search::{Counter, Monitor, Sequence, symmetric};
 
 /// With more open rows than this a count takes over a few seconds, and waits to be asked for.
 const QUICK_ROWS: usize = 17;
@@ -21,6 +22,9 @@ impl Totals {
         let mut totals = Self::unasked(position);
         if is_quick_to_count(position) {
             totals.start();
+        } else if position.has_blocks() {
+            // Blocks can leave a large board with next to nothing to count.
+            totals.job = Job::attempt(totals.count());
         }
         totals
     }
@@ -34,13 +38,17 @@ impl Totals {
     }
 
     pub fn start(&mut self) {
+        self.job = Job::start(self.count());
+    }
+
+    fn count(&self) -> impl Fn(&Monitor) -> Result<(u128, Option<u128>)> + use<> {
         let position = self.position.clone();
-        self.job = Job::start(move |monitor| {
+        move |monitor| {
             let all = Sequence::new(&position)?.total(Counter::default(), monitor)?;
             let unique =
                 position.is_empty().then(|| symmetric::families(position.size(), all, monitor));
             Ok((all, unique.transpose()?))
-        });
+        }
     }
 
     pub fn get(&self, unique: bool) -> Option<u128> {

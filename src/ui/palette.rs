@@ -110,7 +110,7 @@ const COLORBLIND: Palette = Palette {
     placed: ink(39),
     withdrawn: ink(97),
     rejected: ink(130),
-    cursor: ink(220),
+    cursor: ink(141),
     pinned: ink(20),
     attacker: ink(52),
     faint: ink(237),

@@ -24,7 +24,7 @@ pub fn render(Screen { app, palette, .. }: Screen, stack: &mut Stack) {
     };
     let cell = |&tries: &u64| match tries {
         0 => Span::styled(format!("{:1$}", "∙", 2 * zoom), palette.muted()),
-        _ => shade(((tries - 1) * SHADES.len() as u64 / most) as usize, 2 * zoom),
+        _ => shade((tries * SHADES.len() as u64).div_ceil(most) as usize - 1, 2 * zoom),
     };
 
     let mut key = stack.area;
@@ -35,7 +35,7 @@ pub fn render(Screen { app, palette, .. }: Screen, stack: &mut Stack) {
     }
     let mut key = stack.within(key);
     key.line(Span::styled("tries, up to", palette.muted()));
-    let bound = |level: usize| (most * level as u64).div_ceil(SHADES.len() as u64);
+    let bound = |level: usize| most * level as u64 / SHADES.len() as u64;
     for level in (0..SHADES.len()).rev().filter(|&level| bound(level + 1) > bound(level)) {
         key.line(vec![shade(level, 2), Span::raw(format!(" {}", commas(bound(level + 1))))]);
     }
