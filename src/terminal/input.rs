@@ -88,7 +88,12 @@ mod windows {
     pub fn listen(_: Console, events: Sender<Event>) -> io::Result<()> {
         let listen = move || {
             while let Ok(event) = event::read() {
-                let _ = translate(event).map(|event| events.send(event));
+                let _ = match event {
+                    event::Event::Paste(text) => {
+                        text.chars().try_for_each(|character| events.send(Event::Pasted(character)))
+                    }
+                    other => translate(other).map_or(Ok(()), |event| events.send(event)),
+                };
             }
             let _ = events.send(Event::Ended);
             session::end_after_grace()
