@@ -107,6 +107,10 @@ fn a_file_that_is_refused_is_left_untouched() {
         assert_eq!(fs::read_to_string(&path).unwrap(), contents);
     }
     count("8", folder.path()).fails(2, "not an ordinary file");
+    count("8", Path::new("-")).fails(2, "has to be a file");
+    let link = folder.path().join("link");
+    std::os::unix::fs::symlink("nowhere", &link).unwrap();
+    count("8", &link).fails(2, "a link to nothing");
 }
 
 #[test]
