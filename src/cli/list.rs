@@ -1,12 +1,12 @@
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 
 use super::input::{PositionArgs, TimeoutArgs};
 use super::output::{self, FormatArgs};
 use super::progress::with_progress;
 use super::{Status, solve, status, values};
-use crate::notation::{Format, MAX_SHEET_BOARDS, Writer};
+use crate::notation::{Format, Writer};
 use crate::search::{Cursor, Direction, Lookup, Monitor, Sequence};
 use crate::text::{commas, counted};
 
@@ -55,12 +55,7 @@ pub fn run(args: &Args) -> Result<Status> {
         && let Some(solution) = cursor.advance(&monitor)?
     {
         written += 1;
-        let fits = format != Format::Svg || written <= MAX_SHEET_BOARDS as u128;
-        ensure!(
-            fits,
-            "a contact sheet holds at most {} boards; use --limit or --unique",
-            commas(MAX_SHEET_BOARDS)
-        );
+        output::check_board_count(format, written, "; use --limit or --unique")?;
         writer.write(solution)?;
         // Small boards give millions a second, and are not worth a look at the clock.
         if position.size() > 16 && flushed.elapsed() > FLUSH_EVERY {

@@ -3,12 +3,13 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::ColorChoice;
 
 use crate::board::Board;
-use crate::notation::{Format, Look, Writer};
+use crate::notation::{Format, Look, MAX_SHEET_BOARDS, Writer};
 use crate::terminal::capabilities;
+use crate::text::commas;
 use crate::ui::{Capabilities, Colours};
 
 pub type Out = BufWriter<StdoutLock<'static>>;
@@ -43,6 +44,13 @@ pub fn lines_to_stderr(lines: impl IntoIterator<Item = impl AsRef<str>>) {
     }
     // The terminal may be gone, and that is no reason to stop.
     let _ = io::stderr().write_all(text.as_bytes());
+}
+
+/// Refuses more boards than a format takes. `advice` ends the message.
+pub fn check_board_count(format: Format, boards: u128, advice: &str) -> Result<()> {
+    let fits = format != Format::Svg || boards <= MAX_SHEET_BOARDS as u128;
+    ensure!(fits, "a contact sheet holds at most {} boards{advice}", commas(MAX_SHEET_BOARDS));
+    Ok(())
 }
 
 #[derive(Clone, Copy, Debug, clap::Args)]

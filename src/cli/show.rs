@@ -5,8 +5,7 @@ use anyhow::{Result, ensure};
 use super::Status;
 use super::input::{Expect, HintArgs};
 use super::output::{self, FormatArgs, note};
-use crate::notation::{Format, MAX_SHEET_BOARDS, Writer};
-use crate::text::commas;
+use crate::notation::Writer;
 
 /// Draw boards, or convert them from any notation to another
 #[derive(Debug, clap::Args)]
@@ -29,11 +28,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let format = args
         .output
         .or_picture(boards.iter().map(|found| found.position.size()).max().unwrap_or(1))?;
-    ensure!(
-        format != Format::Svg || boards.len() <= MAX_SHEET_BOARDS,
-        "a contact sheet holds at most {} boards",
-        commas(MAX_SHEET_BOARDS)
-    );
+    output::check_board_count(format, boards.len() as u128, "")?;
     for found in &boards {
         ensure!(
             format.can_hold(&found.position),

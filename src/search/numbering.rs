@@ -1,10 +1,13 @@
 //! From a number to its solution and back, by counting subtrees instead of walking them.
 
+use std::fmt;
+
 use super::count::{KERNEL_ROWS, Workers};
 use super::grid::Grid;
 use super::{Counter, Direction, Monitor, Sequence};
 use crate::board::{Placement, Position};
 use crate::error::Result;
+use crate::text::commas;
 
 /// The heights of the subtrees that are skipped whole, in ever finer rounds.
 const HEIGHTS: [usize; 4] = [KERNEL_ROWS, 11, 7, 0];
@@ -35,6 +38,13 @@ impl Numbers {
             family: Sequence::unique(solution.size())?
                 .number_of(&solution.first_of_family(), monitor)?,
         })
+    }
+}
+
+impl fmt::Display for Numbers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [solution, total, family] = [self.solution, self.total, self.family].map(commas);
+        write!(f, "solution {solution} of {total}, family {family}")
     }
 }
 

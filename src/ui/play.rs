@@ -10,7 +10,6 @@ use super::palette::strong;
 use super::stack::Stack;
 use super::{Screen, help};
 use crate::app::Outlook;
-use crate::search::Numbers;
 use crate::text::{commas, counted};
 
 /// A panel twice this high lists the keys below.
@@ -57,14 +56,7 @@ pub fn render(screen: Screen, layout: &Layout, buffer: &mut Buffer) {
         }
         Outlook::Completable(None) => ("It can be completed.".to_owned(), palette.good()),
         Outlook::Solved(numbers) => {
-            let name = numbers.map(|Numbers { solution, total, family }| {
-                format!(
-                    " This is solution {} of {}, family {}.",
-                    commas(solution),
-                    commas(total),
-                    commas(family)
-                )
-            });
+            let name = numbers.map(|numbers| format!(" This is {numbers}."));
             (format!("Solved!{}", name.unwrap_or_default()), palette.good())
         }
     };

@@ -56,12 +56,7 @@ impl Report {
         let subject =
             if self.boards == 1 { format!("This {size}x{size} board") } else { name(index, found) };
         let detail = match (verdict, numbers) {
-            (_, Some(Numbers { solution, total, family })) => format!(
-                ": solution {} of {}, family {}",
-                commas(solution),
-                commas(total),
-                commas(family)
-            ),
+            (_, Some(numbers)) => format!(": {numbers}"),
             (Verdict::Unfinished(_), _) => format!(
                 ": it has {} of {}",
                 commas(position.queens().len()),

@@ -7,7 +7,6 @@ use super::{Collector, ReadError, Result, cells, words};
 use crate::text::{counted, excerpt};
 
 const MAX_NESTING: usize = 16;
-const OPENERS: &[u8] = b"[{(";
 const CLOSERS: &[u8] = b"]})";
 
 pub fn check_nesting(depth: usize, line: usize) -> Result<()> {
@@ -141,7 +140,7 @@ impl Scanner {
                 true => self.scan_text(text, byte)?,
                 false => self.scan_beside_brackets(text),
             }
-            if OPENERS.contains(&byte) {
+            if !closes {
                 self.open.push(Opener {
                     bracket: byte,
                     line: self.line,
