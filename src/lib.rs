@@ -75,6 +75,8 @@ mod app;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
+mod explore;
+#[cfg(feature = "cli")]
 mod terminal;
 #[cfg(feature = "cli")]
 mod ui;

@@ -41,6 +41,22 @@ pub fn percentage(fraction: f64) -> String {
     format!("{:.1}%", (1_000.0 * fraction).floor() / 10.0)
 }
 
+/// A number in at most `width` cells, rounded down: `9999`, `12k`, `1.9M`, `.3M`.
+pub fn abbreviated(number: u64, width: usize) -> String {
+    let mut wordings = vec![number.to_string()];
+    let mut tenths = number / 100;
+    for suffix in ['k', 'M', 'G', 'T', 'P', 'E'] {
+        let (whole, tenth) = (tenths / 10, tenths % 10);
+        match (whole, tenth) {
+            (0, 0) => break,
+            (0, _) => wordings.push(format!(".{tenth}{suffix}")),
+            _ => wordings.extend([format!("{whole}.{tenth}{suffix}"), format!("{whole}{suffix}")]),
+        }
+        tenths /= 1_000;
+    }
+    wordings.into_iter().find(|text| text.len() <= width).unwrap_or_else(|| "+".repeat(width))
+}
+
 /// The start of a user's text, quoted, for a message.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
@@ -63,5 +79,8 @@ mod tests {
         assert_eq!(counted(1000, "clash"), "1,000 clashes");
         assert_eq!(listed([1, 2, 3]), "1, 2 and 3");
         assert_eq!(listed([1]), "1");
+        let short = [9_999, 12_345, 1_954_000, 27_358_553_000].map(|number| abbreviated(number, 4));
+        assert_eq!(short, ["9999", "12k", "1.9M", "27G"]);
+        assert_eq!(abbreviated(345_000, 3), ".3M");
     }
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::Question;
 use crate::board::{Square, Symmetry};
+use crate::explore::Goal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -37,7 +38,7 @@ impl Key {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    /// Time has passed.
+    /// Time has passed, or a job has ended.
     Tick(Duration),
     Terminal(Effect),
     CycleMode(isize),
@@ -72,6 +73,7 @@ pub enum BrowseAction {
     Step(i64),
     First,
     Last,
+    GoTo(u128),
     ToggleUnique,
     ToggleFamily,
     Transform(Symmetry),
@@ -80,9 +82,12 @@ pub enum BrowseAction {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum WatchAction {
     TogglePause,
-    Forward,
-    Back,
+    GoTo(Goal),
     RunToSolution,
+    ToggleWalk,
+    Walk(Heading),
+    /// Picks the node of the tree that was placed at this step.
+    Choose(u64),
     Restart,
     Faster,
     Slower,
@@ -91,6 +96,15 @@ pub enum WatchAction {
     Slope(i64),
     Offset(i64),
     Reseed,
+}
+
+/// A direction in the search tree, as it is drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Heading {
+    Up,
+    Down,
+    Left,
+    Right,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

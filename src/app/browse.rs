@@ -1,10 +1,14 @@
-//! Browse: one solution at a time, in order up to N = 32 and by seeded samples above.
+//! Browse: a cursor into the subject's solutions, in order up to N = 32 and by seeded samples above.
+
+use std::sync::Arc;
 
 use super::action::BrowseAction;
-use super::job::Job;
+use super::jobs::{Activity, Job, Jobs};
+use super::subject::Subject;
 use super::totals::is_quick_to_count;
-use crate::board::{Limit, Placement, Position};
+use crate::board::Placement;
 use crate::error::Result;
+use crate::explore::{Goal, Navigator};
 use crate::search::{Direction, Lookup, Monitor, Sequence, complete};
 use crate::text::{commas, counted};
 
@@ -13,14 +17,14 @@ const NUMBERED_FAMILIES: usize = 14;
 
 /// Where a solution stands among the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum Rank {
     Number(u128),
     /// How far before the last, while the total is not known.
     FromEnd(u128),
     Unknown,
 }
 
-impl Place {
+impl Rank {
     fn first(direction: Direction) -> Self {
         if direction == Direction::Forward { Self::Number(1) } else { Self::FromEnd(0) }
     }
@@ -44,18 +48,27 @@ pub struct FamilyPanel {
     pub is_toggled: bool,
 }
 
+/// Which solutions are browsed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Series {
+    All,
+    /// The first of each family.
+    Unique,
+    /// The board is too large for its solutions to have an order.
+    Samples,
+}
+
 enum Arrival {
-    At(Placement, Place),
+    At(Placement, Rank),
     NoSolution,
     PastTheEnd { asked: u128, total: u128 },
 }
 
 pub struct Browse {
-    position: Position,
-    unique: bool,
+    series: Series,
     seed: u64,
     shown: Option<Placement>,
-    place: Place,
+    rank: Rank,
     is_unsolvable: bool,
     seek: Job<Arrival>,
     /// Steps asked for while a search was running. They are taken together when it ends.
@@ -63,58 +76,67 @@ pub struct Browse {
     numbering: Job<u128>,
     family_numbers: Job<Vec<u128>>,
     pub family_panel: FamilyPanel,
+    /// Whether the user has chosen a solution since the last hand-over to or from Watch.
+    pub has_moved: bool,
 }
 
 impl Browse {
-    pub fn new(position: &Position, unique: bool, seed: u64) -> Self {
+    pub fn new(subject: &Subject, unique: bool, seed: u64, jobs: &mut Jobs) -> Self {
+        let series = match unique && subject.position().is_empty() {
+            _ if !subject.is_ordered() => Series::Samples,
+            true => Series::Unique,
+            false => Series::All,
+        };
         let mut browse = Self {
-            position: position.clone(),
-            unique: unique && position.is_empty() && Limit::ORDERED.allows(position.size()),
+            series,
             seed,
             shown: None,
-            place: Place::Number(1),
+            rank: Rank::Number(1),
             is_unsolvable: false,
             seek: Job::Idle,
             steps_owed: 0,
             numbering: Job::Idle,
             family_numbers: Job::Idle,
             family_panel: FamilyPanel { is_relevant: unique, is_toggled: false },
+            has_moved: false,
         };
-        browse.update(BrowseAction::First);
+        browse.go_to_first(subject, jobs);
         browse
     }
 
-    /// The same settings on another position.
-    pub fn on(&self, position: &Position) -> Self {
-        Self { family_panel: self.family_panel, ..Self::new(position, self.unique, self.seed) }
-    }
-
-    pub fn position(&self) -> &Position {
-        &self.position
+    /// The same settings on another subject.
+    pub fn on(&self, subject: &Subject, jobs: &mut Jobs) -> Self {
+        let fresh = Self::new(subject, self.series == Series::Unique, self.seed, jobs);
+        Self { family_panel: self.family_panel, ..fresh }
     }
 
     pub fn shown(&self) -> Option<&Placement> {
         self.shown.as_ref()
     }
 
-    pub fn place(&self) -> Place {
-        self.place
+    pub fn rank(&self) -> Rank {
+        self.rank
     }
 
-    pub fn is_unique(&self) -> bool {
-        self.unique
+    pub fn series(&self) -> Series {
+        self.series
+    }
+
+    /// How many there are in the series, if they have been counted.
+    pub fn total(&self, subject: &Subject) -> Option<u128> {
+        subject.total(self.series == Series::Unique)
     }
 
     pub fn is_unsolvable(&self) -> bool {
         self.is_unsolvable
     }
 
-    pub fn is_sampling(&self) -> bool {
-        !Limit::ORDERED.allows(self.position.size())
+    pub fn is_seeking(&self) -> bool {
+        self.seek.is_running()
     }
 
-    pub fn has_family(&self) -> bool {
-        self.shown.is_some() && self.position.is_empty()
+    pub fn has_family(&self, subject: &Subject) -> bool {
+        self.shown.is_some() && subject.position().is_empty()
     }
 
     /// The numbers of the members of the family on show, in their order.
@@ -122,40 +144,32 @@ impl Browse {
         self.family_numbers.answer().map(Vec::as_slice)
     }
 
-    /// `Some` while a solution, or its number, is being looked for.
-    pub fn progress(&self) -> Option<f64> {
-        self.seek.progress().or(self.numbering.progress())
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.progress().is_some() || self.family_numbers.is_running()
-    }
-
     pub fn can_number(&self) -> bool {
-        self.place == Place::Unknown && !self.is_sampling() && self.numbering.is_idle()
+        self.rank == Rank::Unknown && self.series != Series::Samples && self.numbering.can_start()
     }
 
-    pub fn update(&mut self, action: BrowseAction) {
+    pub fn update(&mut self, action: BrowseAction, subject: &Subject, jobs: &mut Jobs) {
+        self.has_moved |= action != BrowseAction::ToggleFamily;
         match action {
             BrowseAction::Step(by) => self.steps_owed = self.steps_owed.saturating_add(by),
-            BrowseAction::First if self.is_sampling() => self.go_to(1, None),
-            BrowseAction::First => self.walk(None, 1),
-            BrowseAction::Last => self.walk(None, -1),
+            BrowseAction::First => self.go_to_first(subject, jobs),
+            BrowseAction::Last => self.walk(None, -1, subject, jobs),
+            BrowseAction::GoTo(number) => self.go_to(number, subject, jobs),
             BrowseAction::ToggleFamily => self.family_panel.is_toggled ^= true,
             BrowseAction::ToggleUnique => {
-                self.unique = !self.unique;
-                self.family_panel = FamilyPanel { is_relevant: self.unique, is_toggled: false };
-                match &self.shown {
-                    Some(shown) if self.unique => self.show(shown.first_of_family(), None),
-                    Some(shown) => self.show(shown.clone(), None),
-                    None => self.walk(None, 1),
+                let unique = self.series == Series::All;
+                self.series = if unique { Series::Unique } else { Series::All };
+                self.family_panel = FamilyPanel { is_relevant: unique, is_toggled: false };
+                match self.anchor() {
+                    Some(solution) => self.show(solution, None),
+                    None => self.go_to_first(subject, jobs),
                 }
             }
             BrowseAction::Transform(symmetry) => {
                 self.family_panel = FamilyPanel { is_relevant: true, is_toggled: false };
                 match self.shown.as_ref().map(|shown| shown.transformed(symmetry)) {
                     // A family, like a sample, keeps its number whichever way it faces.
-                    image if self.unique || self.is_sampling() => self.shown = image,
+                    image if self.series != Series::All => self.shown = image,
                     Some(image) => self.show(image, None),
                     None => {}
                 }
@@ -163,23 +177,87 @@ impl Browse {
         }
     }
 
-    pub fn go_to(&mut self, number: u128, total: Option<u128>) {
+    /// Shows a solution that was found elsewhere, with its number among all if that is known.
+    pub fn show(&mut self, solution: Placement, number: Option<u128>) {
+        let rank = self.rank_of(number);
+        (self.seek, self.steps_owed) = (Job::Done(Arrival::At(solution, rank)), 0);
+    }
+
+    /// Shows the last solution that a search has found. It keeps none, so a copy of it goes back.
+    pub fn show_last_of(&mut self, search: &Navigator, number: Option<u128>, jobs: &mut Jobs) {
+        let (search, rank) = (search.clone(), self.rank_of(number));
         self.steps_owed = 0;
-        if let Some(total) = total.filter(|total| (1..number).contains(total)) {
+        self.seek = jobs.start(Activity::Searching, move |monitor| {
+            let mut scout = search.clone();
+            if scout.stepper().solution().is_none() {
+                scout.go_to(Goal::PreviousSolution, monitor)?;
+            }
+            let solution = scout.stepper().solution();
+            Ok(solution.map_or(Arrival::NoSolution, |solution| Arrival::At(solution, rank)))
+        });
+    }
+
+    /// Works out the number of the solution on show, however long that takes.
+    pub fn number(&mut self, subject: &Subject, jobs: &mut Jobs) {
+        if let Some(search) = self.numbering_search(subject) {
+            self.numbering = jobs.start(Activity::Searching, search);
+        }
+    }
+
+    /// Takes in finished searches and starts those that were waiting. May have a remark to make.
+    pub fn settle(&mut self, subject: &Subject, jobs: &mut Jobs) -> Option<String> {
+        let mut remark = self.arrive(subject, jobs);
+        if self.seek.take_cancellation() {
+            self.steps_owed = 0;
+        }
+        if self.steps_owed != 0 && !self.seek.is_running() {
+            let steps = std::mem::take(&mut self.steps_owed);
+            match (self.series, self.rank) {
+                (Series::Samples, Rank::Number(number)) => {
+                    self.go_to(number.saturating_add_signed(steps.into()).max(1), subject, jobs);
+                }
+                (Series::Samples, _) => self.go_to(1, subject, jobs),
+                _ => self.walk(self.anchor(), steps, subject, jobs),
+            }
+            remark = remark.or(self.arrive(subject, jobs));
+        }
+        self.family_numbers.poll();
+        if let Some(number) = self.numbering.take() {
+            self.rank = Rank::Number(number);
+        }
+        if let (Rank::FromEnd(distance), Some(total)) = (self.rank, self.total(subject)) {
+            self.rank = Rank::Number(total - distance);
+        }
+        remark
+    }
+
+    fn rank_of(&self, number_among_all: Option<u128>) -> Rank {
+        number_among_all.filter(|_| self.series == Series::All).map_or(Rank::Unknown, Rank::Number)
+    }
+
+    fn go_to_first(&mut self, subject: &Subject, jobs: &mut Jobs) {
+        match self.series {
+            Series::Samples => self.go_to(1, subject, jobs),
+            _ => self.walk(None, 1, subject, jobs),
+        }
+    }
+
+    fn go_to(&mut self, number: u128, subject: &Subject, jobs: &mut Jobs) {
+        self.steps_owed = 0;
+        let rank = Rank::Number(number);
+        if let Some(total) = self.total(subject).filter(|total| (1..number).contains(total)) {
             self.seek = Job::Done(Arrival::PastTheEnd { asked: number, total });
-        } else if self.is_sampling() {
-            let (position, seed) =
-                (self.position.clone(), self.seed.rotate_left(32) ^ number as u64);
-            self.seek = Job::start(move |monitor| {
+        } else if self.series == Series::Samples {
+            let position = Arc::clone(subject.position());
+            let seed = self.seed.rotate_left(32) ^ number as u64;
+            self.seek = jobs.start(Activity::Searching, move |monitor| {
                 let sample = complete::complete(&position, seed, monitor)?;
-                Ok(sample.map_or(Arrival::NoSolution, |sample| {
-                    Arrival::At(sample, Place::Number(number))
-                }))
+                Ok(sample.map_or(Arrival::NoSolution, |sample| Arrival::At(sample, rank)))
             });
-        } else if let Ok(sequence) = self.sequence() {
-            self.seek = Job::start(move |monitor| {
+        } else if let Ok(sequence) = self.sequence(subject) {
+            self.seek = jobs.start(Activity::Searching, move |monitor| {
                 Ok(match sequence.solution(number, monitor)? {
-                    Lookup::Found(solution) => Arrival::At(solution, Place::Number(number)),
+                    Lookup::Found(solution) => Arrival::At(solution, rank),
                     Lookup::PastTheEnd { total: 0 } => Arrival::NoSolution,
                     Lookup::PastTheEnd { total } => Arrival::PastTheEnd { asked: number, total },
                 })
@@ -187,98 +265,54 @@ impl Browse {
         }
     }
 
-    /// Shows a solution that was found elsewhere, with its number among all if that is known.
-    pub fn show(&mut self, solution: Placement, number: Option<u128>) {
-        let place = number
-            .filter(|_| !self.unique && !self.is_sampling())
-            .map_or(Place::Unknown, Place::Number);
-        (self.seek, self.steps_owed) = (Job::Done(Arrival::At(solution, place)), 0);
-    }
-
-    /// Works out the number of the solution on show, however long that takes.
-    pub fn number(&mut self) {
-        self.numbering = self.numbering_search().map_or(Job::Idle, Job::start);
-    }
-
-    pub fn cancel(&mut self) {
-        self.seek.cancel();
-        self.numbering.cancel();
-        self.steps_owed = 0;
-    }
-
-    /// Takes in finished searches and starts those that were waiting. May have a remark to make.
-    pub fn settle(&mut self, total: Option<u128>) -> Option<String> {
-        let mut remark = self.arrive();
-        if self.steps_owed != 0 && !self.seek.is_running() {
-            let steps = std::mem::take(&mut self.steps_owed);
-            match self.place {
-                Place::Number(number) if self.is_sampling() => {
-                    self.go_to(number.saturating_add_signed(steps.into()).max(1), None)
-                }
-                _ if self.is_sampling() => self.go_to(1, None),
-                _ => self.walk(self.anchor(), steps),
-            }
-            remark = remark.or(self.arrive());
-        }
-        self.family_numbers.poll();
-        if let Some(number) = self.numbering.take() {
-            self.place = Place::Number(number);
-        }
-        if let (Place::FromEnd(distance), Some(total)) = (self.place, total) {
-            self.place = Place::Number(total - distance);
-        }
-        remark
-    }
-
-    fn arrive(&mut self) -> Option<String> {
+    fn arrive(&mut self, subject: &Subject, jobs: &mut Jobs) -> Option<String> {
         match self.seek.take()? {
-            Arrival::At(solution, place) => {
-                (self.shown, self.place) = (Some(solution), place);
-                self.numbering = match self.numbering_search().filter(|_| place == Place::Unknown) {
-                    Some(search) if is_quick_to_count(&self.position) => Job::start(search),
+            Arrival::At(solution, rank) => {
+                (self.shown, self.rank) = (Some(solution), rank);
+                let search = self.numbering_search(subject).filter(|_| rank == Rank::Unknown);
+                self.numbering = match search {
+                    Some(search) if is_quick_to_count(subject.position()) => {
+                        jobs.start(Activity::Searching, search)
+                    }
                     Some(search) => Job::attempt(search),
                     None => Job::Idle,
                 };
-                self.family_numbers = self.number_family().unwrap_or_default();
+                self.family_numbers = self.number_family(subject, jobs).unwrap_or_default();
             }
             Arrival::NoSolution => self.is_unsolvable = true,
             Arrival::PastTheEnd { asked, total } => {
                 if self.shown.is_none() {
                     self.steps_owed = 1;
                 }
-                let noun = if self.unique { "unique solution" } else { "solution" };
-                return Some(format!(
-                    "There is no number {}: this board has {}.",
-                    commas(asked),
-                    counted(total, noun)
-                ));
+                let noun =
+                    if self.series == Series::Unique { "unique solution" } else { "solution" };
+                let (asked, total) = (commas(asked), counted(total, noun));
+                return Some(format!("There is no number {asked}: this board has {total}."));
             }
         }
         None
     }
 
-    fn sequence(&self) -> Result<Sequence> {
-        if self.unique {
-            Sequence::unique(self.position.size())
-        } else {
-            Sequence::new(&self.position)
+    fn sequence(&self, subject: &Subject) -> Result<Sequence> {
+        match self.series {
+            Series::Unique => Sequence::unique(subject.position().size()),
+            _ => Sequence::new(subject.position()),
         }
     }
 
-    /// The member of the sequence that is on show, perhaps turned or mirrored.
+    /// The member of the series that is on show, perhaps turned or mirrored.
     fn anchor(&self) -> Option<Placement> {
-        self.shown
-            .as_ref()
-            .map(|shown| if self.unique { shown.first_of_family() } else { shown.clone() })
+        let shown = self.shown.as_ref()?;
+        Some(if self.series == Series::Unique { shown.first_of_family() } else { shown.clone() })
     }
 
     /// Takes `steps` from a solution, or from the ends, wrapping round.
-    fn walk(&mut self, from: Option<Placement>, steps: i64) {
-        let Ok(sequence) = self.sequence() else { return };
+    fn walk(&mut self, from: Option<Placement>, steps: i64, subject: &Subject, jobs: &mut Jobs) {
+        let Ok(sequence) = self.sequence(subject) else { return };
         let direction = if steps > 0 { Direction::Forward } else { Direction::Backward };
-        let start = from.map(|solution| (solution, self.place));
+        let start = from.map(|solution| (solution, self.rank));
         self.steps_owed = 0;
-        self.seek = Job::start(move |monitor| {
+        self.seek = jobs.start(Activity::Searching, move |monitor| {
             let mut at = start.clone();
             let mut cursor =
                 at.as_ref().map(|(solution, _)| sequence.cursor_on(solution, direction));
@@ -286,29 +320,30 @@ impl Browse {
                 let next =
                     cursor.as_mut().map(|cursor| cursor.advance(monitor)).transpose()?.flatten();
                 at = match (next, at) {
-                    (Some(next), Some((_, place))) => Some((next.clone(), place.next(direction))),
+                    (Some(next), Some((_, rank))) => Some((next.clone(), rank.next(direction))),
                     _ => {
                         let first = cursor.insert(sequence.cursor(direction)).advance(monitor)?;
-                        first.map(|first| (first.clone(), Place::first(direction)))
+                        first.map(|first| (first.clone(), Rank::first(direction)))
                     }
                 };
             }
-            Ok(at.map_or(Arrival::NoSolution, |(solution, place)| Arrival::At(solution, place)))
+            Ok(at.map_or(Arrival::NoSolution, |(solution, rank)| Arrival::At(solution, rank)))
         });
     }
 
-    fn numbering_search(&self) -> Option<impl Fn(&Monitor) -> Result<u128> + use<>> {
-        let (sequence, solution) = (self.sequence().ok()?, self.anchor()?);
+    fn numbering_search(
+        &self,
+        subject: &Subject,
+    ) -> Option<impl Fn(&Monitor) -> Result<u128> + use<>> {
+        let (sequence, solution) = (self.sequence(subject).ok()?, self.anchor()?);
         Some(move |monitor: &Monitor| sequence.number_of(&solution, monitor))
     }
 
-    fn number_family(&self) -> Option<Job<Vec<u128>>> {
-        let is_wanted = self.has_family() && self.position.size() <= NUMBERED_FAMILIES;
-        let (all, family) = (
-            Sequence::new(&self.position).ok()?,
-            self.shown.as_ref().filter(|_| is_wanted)?.family(),
-        );
-        Some(Job::start(move |monitor| {
+    fn number_family(&self, subject: &Subject, jobs: &mut Jobs) -> Option<Job<Vec<u128>>> {
+        let is_wanted = self.has_family(subject) && subject.position().size() <= NUMBERED_FAMILIES;
+        let family = self.shown.as_ref().filter(|_| is_wanted)?.family();
+        let all = Sequence::new(subject.position()).ok()?;
+        Some(jobs.start(Activity::Numbering, move |monitor| {
             family.iter().map(|member| all.number_of(member, monitor)).collect()
         }))
     }

@@ -1,9 +1,10 @@
 //! The one table of keys. Dispatch, the footer, the help screen and the manual all read it.
 
-use super::action::{BrowseAction as Browse, PlayAction as Play, WatchAction as Watch};
+use super::action::{BrowseAction as Browse, Heading, PlayAction as Play, WatchAction as Watch};
 use super::view::CLOSEST_SPAN;
-use super::{Action, App, Effect, Key, Mode, Outlook, Overlay, Pace, Question};
+use super::{Action, App, Effect, Key, Mode, Outlook, Overlay, Pace, Question, Series};
 use crate::board::Symmetry;
+use crate::explore::Goal;
 use crate::stepper::Algorithm;
 
 use Key::{Char, Ctrl};
@@ -22,6 +23,8 @@ pub struct Binding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     In(Mode),
+    /// While the search tree is being walked. The other keys of Watch still work.
+    Walk,
     Everywhere,
     Help,
     Prompt,
@@ -51,11 +54,35 @@ impl Binding {
 }
 
 fn is_running(algorithm: Algorithm, app: &App) -> bool {
-    app.watch.stepper().algorithm() == algorithm
+    app.watch.algorithm() == algorithm
+}
+
+fn is_finished(app: &App) -> bool {
+    app.watch.run().stepper().is_finished()
+}
+
+fn has_tree(app: &App) -> bool {
+    app.watch.run().navigator().has_tree()
+}
+
+fn has_family(app: &App) -> bool {
+    app.browse.has_family(&app.subject)
+}
+
+fn is_sampling(app: &App) -> bool {
+    app.browse.series() == Series::Samples
+}
+
+const fn go(goal: Goal) -> Action {
+    Action::Watch(Watch::GoTo(goal))
+}
+
+const fn walk(heading: Heading) -> Action {
+    Action::Watch(Watch::Walk(heading))
 }
 
 fn is_solved(app: &App) -> bool {
-    matches!(app.play.analysis.outlook(), Outlook::Solved(_))
+    matches!(app.play.outlook(), Outlook::Solved(_))
 }
 
 /// Boards above this size are an overview in a common window, so the footer offers zoom.
@@ -71,48 +98,59 @@ pub const TABLE: &[Binding] = &[
     bind(Scope::Help, "↑↓", "scroll", &[(Key::Up, Action::ScrollHelp(-1)), (Key::Down, Action::ScrollHelp(1))]),
 
     bind(Scope::Everywhere, "esc", "cancel a long search", &[(Key::Esc, Action::Cancel)])
-        .when(|app| app.waiting().is_some()).footer(|_| "cancel"),
+        .when(|app| app.jobs.shown().is_some()).footer(|_| "cancel"),
 
     bind(BROWSE, "←→", "previous, next solution", &[(Key::Left, Action::Browse(Browse::Step(-1))), (Key::Right, Action::Browse(Browse::Step(1)))])
-        .when(|app| !app.browse.is_unsolvable()).footer(|app| if app.browse.is_sampling() { "sample" } else { "solution" }),
+        .when(|app| !app.browse.is_unsolvable()).footer(|app| if is_sampling(app) { "sample" } else { "solution" }),
     bind(BROWSE, "a", "watch the search from here", &[(Char('a'), Action::ToggleAnimation)])
         .footer(|app| if app.browse.is_unsolvable() { "show why" } else { "animate" }),
     bind(BROWSE, "c", "count the solutions", &[(Char('c'), Action::Count)]).when(App::can_count).footer(|_| "count"),
     bind(BROWSE, "↑↓", "larger, smaller board", &[(Key::Up, Action::Resize(1)), (Key::Down, Action::Resize(-1))]).footer(|_| "size"),
     bind(BROWSE, "home", "first solution", &[(Key::Home, Action::Browse(Browse::First))]),
-    bind(BROWSE, "end", "last solution", &[(Key::End, Action::Browse(Browse::Last))]).when(|app| !app.browse.is_sampling()),
+    bind(BROWSE, "end", "last solution", &[(Key::End, Action::Browse(Browse::Last))]).when(|app| !is_sampling(app)),
     bind(BROWSE, "r m", "rotate, mirror", &[
         (Char('r'), Action::Browse(Browse::Transform(Symmetry::QuarterTurn))), (Char('m'), Action::Browse(Browse::Transform(Symmetry::Mirror))),
-    ]).when(|app| app.browse.has_family()),
+    ]).when(has_family),
     bind(BROWSE, "g", "go to a solution by number", &[(Char('g'), Action::Ask(Question::Number))])
         .when(|app| !app.browse.is_unsolvable()).footer(|_| "go to"),
     bind(BROWSE, "u", "unique solutions only", &[(Char('u'), Action::Browse(Browse::ToggleUnique))])
-        .when(|app| app.browse.position().is_empty() && !app.browse.is_sampling() && !app.browse.is_unsolvable())
-        .footer(|app| if app.browse.is_unique() { "all" } else { "unique" }),
-    bind(BROWSE, "f", "show the family", &[(Char('f'), Action::Browse(Browse::ToggleFamily))]).when(|app| app.browse.has_family()),
+        .when(|app| app.subject.position().is_empty() && !is_sampling(app) && !app.browse.is_unsolvable())
+        .footer(|app| if app.browse.series() == Series::Unique { "all" } else { "unique" }),
+    bind(BROWSE, "f", "show the family", &[(Char('f'), Action::Browse(Browse::ToggleFamily))]).when(has_family),
+
+    bind(Scope::Walk, "↑↓", "parent, first child", &[(Key::Up, walk(Heading::Up)), (Key::Down, walk(Heading::Down))]).footer(|_| "parent, child"),
+    bind(Scope::Walk, "←→", "previous, next branch", &[(Key::Left, walk(Heading::Left)), (Key::Right, walk(Heading::Right))]).footer(|_| "branch"),
+    bind(Scope::Walk, "enter", "stop at this node (or esc)", &[(Key::Enter, Action::Watch(Watch::ToggleWalk)), (Key::Esc, Action::Watch(Watch::ToggleWalk))])
+        .footer(|_| "stop here"),
 
     bind(WATCH, "space", "pause, go on", &[(Char(' '), Action::Watch(Watch::TogglePause))])
-        .footer(|app| match app.watch.pace() {
-            _ if app.watch.stepper().is_finished() => "again",
+        .footer(|app| match app.watch.clock().pace() {
+            _ if is_finished(app) => "again",
             Pace::Paused => "go on",
             _ => "pause",
         }),
-    bind(WATCH, "←→", "one step back, forward", &[(Key::Left, Action::Watch(Watch::Back)), (Key::Right, Action::Watch(Watch::Forward))])
-        .footer(|_| "step"),
+    bind(WATCH, "←→", "one step back, forward", &[(Key::Left, go(Goal::Steps(-1))), (Key::Right, go(Goal::Steps(1)))]).footer(|_| "step"),
     bind(WATCH, ", .", "line: change the slope", &[(Char(','), Action::Watch(Watch::Slope(-1))), (Char('.'), Action::Watch(Watch::Slope(1)))])
         .when(|app| is_running(Algorithm::Line, app)).footer(|_| "slope"),
     bind(WATCH, "< >", "line: change the offset", &[(Char('<'), Action::Watch(Watch::Offset(-1))), (Char('>'), Action::Watch(Watch::Offset(1)))])
         .when(|app| is_running(Algorithm::Line, app)).footer(|_| "offset"),
+    bind(WATCH, "enter", "run to the next solution", &[(Key::Enter, Action::Watch(Watch::RunToSolution))])
+        .when(|app| !is_finished(app)).footer(|_| "next solution"),
     bind(WATCH, "+-", "faster, slower", &[
         (Char('+'), Action::Watch(Watch::Faster)), (Char('='), Action::Watch(Watch::Faster)), (Char('-'), Action::Watch(Watch::Slower)),
-    ]).footer(|_| "speed"),
+    ]).footer(|app| if is_finished(app) { "" } else { "speed" }),
+    bind(WATCH, "e", "explain: next lesson page", &[(Char('e'), Action::Watch(Watch::CyclePage))]).footer(|_| "explain"),
+    bind(WATCH, "w", "walk the tree (or click it)", &[(Char('w'), Action::Watch(Watch::ToggleWalk))])
+        .when(has_tree).footer(|app| if app.watch.run().is_walking() { "" } else { "walk" }),
     bind(WATCH, "s", "next algorithm (S: previous)", &[(Char('s'), Action::Watch(Watch::CycleAlgorithm(1))), (Char('S'), Action::Watch(Watch::CycleAlgorithm(-1)))])
         .footer(|_| "solver"),
     bind(WATCH, "a", "browse the last solution found", &[(Char('a'), Action::ToggleAnimation)]).footer(|_| "browse"),
-    bind(WATCH, "e", "explain: next lesson page", &[(Char('e'), Action::Watch(Watch::CyclePage))]).footer(|_| "explain"),
-    bind(WATCH, "enter", "run to the next solution", &[(Key::Enter, Action::Watch(Watch::RunToSolution))])
-        .when(|app| !app.watch.stepper().is_finished()).footer(|_| "next solution"),
-    bind(WATCH, "r", "restart", &[(Char('r'), Action::Watch(Watch::Restart)), (Key::Home, Action::Watch(Watch::Restart))]).footer(|_| "restart"),
+    bind(WATCH, "g", "go to a step (or click below)", &[(Char('g'), Action::Ask(Question::Step))]).footer(|_| "go to"),
+    bind(WATCH, "[ ]", "previous, next dead end", &[(Char('['), go(Goal::PreviousDeadEnd)), (Char(']'), go(Goal::NextDeadEnd))])
+        .when(has_tree).footer(|_| "dead end"),
+    bind(WATCH, "{ }", "previous, next solution", &[(Char('{'), go(Goal::PreviousSolution)), (Char('}'), Action::Watch(Watch::RunToSolution))]),
+    bind(WATCH, "home", "back to the start (or r)", &[(Key::Home, Action::Watch(Watch::Restart)), (Char('r'), Action::Watch(Watch::Restart))]),
+    bind(WATCH, "end", "on to the end", &[(Key::End, go(Goal::End))]),
     bind(WATCH, "d", "repair: another seed", &[(Char('d'), Action::Watch(Watch::Reseed))])
         .when(|app| is_running(Algorithm::Repair, app)).footer(|_| "new seed"),
     bind(WATCH, "c", "count the solutions", &[(Char('c'), Action::Count)]).when(App::can_count).footer(|_| "count"),
@@ -140,7 +178,7 @@ pub const TABLE: &[Binding] = &[
     bind(Scope::Everywhere, "tab", "next mode", &[(Key::Tab, Action::CycleMode(1)), (Key::BackTab, Action::CycleMode(-1))]).footer(|_| "mode"),
     bind(Scope::Everywhere, "n", "type a board size", &[(Char('n'), Action::Ask(Question::Size))]),
     bind(Scope::Everywhere, "p", "drop pinned queens, blocks", &[(Char('p'), Action::Unpin)])
-        .when(|app| app.mode != Mode::Play && !app.browse.position().is_empty()).footer(|_| "unpin"),
+        .when(|app| app.mode != Mode::Play && !app.subject.position().is_empty()).footer(|_| "unpin"),
     bind(Scope::Everywhere, "z Z", "zoom in, out", &[(Char('z'), Action::Zoom(1)), (Char('Z'), Action::Zoom(-1))])
         .when(|app| app.size() > CLOSEST_SPAN).footer(|app| if app.size() > FITS_80_BY_24 { "zoom" } else { "" }),
     bind(Scope::Everywhere, "HJKL", "pan (or shift-arrows)", &[
@@ -160,6 +198,7 @@ pub const TABLE: &[Binding] = &[
 fn active(app: &App) -> impl Iterator<Item = &'static Binding> {
     let is_in_scope = |binding: &Binding| match (&app.overlay, binding.scope) {
         (None, Scope::In(mode)) => mode == app.mode,
+        (None, Scope::Walk) => app.mode == Mode::Watch && app.watch.run().is_walking(),
         (None, Scope::Everywhere)
         | (Some(Overlay::Help { .. }), Scope::Help)
         | (Some(Overlay::Prompt(_)), Scope::Prompt) => true,
@@ -189,7 +228,12 @@ pub fn action(app: &App, key: Key) -> Option<Action> {
 
 /// The label and word of each key that the footer may offer now, the most wanted first.
 pub fn for_footer(app: &App) -> Vec<(&'static str, &'static str)> {
+    // Where two bindings share a key, it does what the earlier says.
+    let has_its_key = |binding: &&Binding| {
+        binding.keys.first().is_some_and(|&(key, bound)| action(app, key) == Some(bound))
+    };
     active(app)
+        .filter(has_its_key)
         .map(|binding| (binding.label, (binding.footer)(app)))
         .filter(|(_, word)| !word.is_empty())
         .collect()

@@ -1,14 +1,22 @@
 //! The state of the screen and how it changes. No I/O, no clock, no drawing.
+//!
+//! ```text
+//! App
+//! ├── subject   the position being studied, and its totals
+//! ├── jobs      every background search
+//! ├── browse    a cursor into the subject's solutions
+//! ├── watch     a clock, and a run of a search on the subject
+//! └── play      the player's board, and its edits
+//! ```
 
 mod action;
-mod analysis;
 mod browse;
-mod job;
+mod handover;
+mod jobs;
 pub mod keys;
-pub mod lesson;
 mod play;
 mod prompt;
-mod speed;
+mod subject;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
@@ -18,22 +26,26 @@ mod update;
 mod view;
 mod watch;
 
+use std::sync::Arc;
 use std::time::Duration;
 
-pub use self::action::{Action, Effect, Key, PlayAction};
-pub use self::analysis::Outlook;
-pub use self::browse::{Browse, Place};
-pub use self::play::Play;
+use self::action::BrowseAction;
+pub use self::action::{Action, Effect, Key, PlayAction, WatchAction};
+pub use self::browse::{Browse, Rank, Series};
+use self::handover::HandOver;
+use self::jobs::Jobs;
+pub use self::jobs::{Progress, Waker};
+pub use self::play::{Outlook, Play};
 pub use self::prompt::{Prompt, Question};
-pub use self::speed::Speed;
-use self::totals::Totals;
+pub use self::subject::Subject;
 pub use self::view::{Theme, View};
-pub use self::watch::{Pace, Watch};
+use self::watch::Clock;
+pub use self::watch::{Caption, Comparison, Finish, Pace, Page, Run, Speed, Tone, Watch};
 use crate::board::{Position, Square};
 use crate::stepper::{Algorithm, Settings};
 
-/// How often running jobs are looked in on.
-const JOB_TICK: Duration = Duration::from_millis(25);
+/// How often the progress of a running job is drawn.
+const PROGRESS_TICK: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
@@ -61,6 +73,8 @@ pub struct Start {
     pub algorithm: Algorithm,
     pub settings: Settings,
     pub speed: Speed,
+    pub is_paused: bool,
+    pub step: Option<u64>,
     pub solution: Option<u128>,
     pub unique: bool,
     pub theme: Theme,
@@ -68,77 +82,87 @@ pub struct Start {
 
 pub struct App {
     pub mode: Mode,
+    pub subject: Subject,
+    pub jobs: Jobs,
     pub browse: Browse,
     pub watch: Watch,
     pub play: Play,
-    /// Of the position that Browse and Watch share.
-    pub totals: Totals,
     pub view: View,
     pub theme: Theme,
     pub overlay: Option<Overlay>,
     /// A remark that stays until the next key, or until the animation has left it behind.
     pub notice: Option<String>,
-    animated_since_key: Duration,
+    /// For how long the animation has run with the notice on screen.
+    notice_age: Duration,
+    /// `Some` while Watch waits for the solution that it is to go on from, at this pace.
+    awaits_browse: Option<Pace>,
 }
 
 impl App {
     /// The position is at most [`Limit::SCREEN`](crate::board::Limit::SCREEN) large.
-    pub fn new(position: &Position, start: Start) -> Self {
+    pub fn new(position: Position, start: Start, waker: Waker) -> Self {
+        let (position, mut jobs) = (Arc::new(position), Jobs::new(waker));
         // A finished board is shown among all the solutions, not as its own only completion.
         let finished = position.solution();
-        let shared = if finished.is_some() { &Position::empty(position.size()) } else { position };
+        let studied = match finished {
+            Some(_) => Arc::new(Position::empty(position.size())),
+            None => Arc::clone(&position),
+        };
+        let subject = Subject::new(studied, &mut jobs);
+        let pace = if start.is_paused { Pace::Paused } else { Pace::Running };
+        let clock = Clock::new(start.speed, pace);
         let mut app = Self {
             mode: start.mode,
-            browse: Browse::new(shared, start.unique, start.settings.seed),
-            watch: Watch::new(shared, start.algorithm, start.settings, start.speed),
+            browse: Browse::new(&subject, start.unique, start.settings.seed, &mut jobs),
+            watch: Watch::new(subject.position(), start.algorithm, start.settings, clock),
             play: Play::new(position, start.settings.seed),
-            totals: Totals::new(shared),
+            subject,
+            jobs,
             view: View::default(),
             theme: start.theme,
             overlay: None,
             notice: None,
-            animated_since_key: Duration::ZERO,
+            notice_age: Duration::ZERO,
+            awaits_browse: None,
         };
         match (finished, start.solution) {
-            (_, Some(number)) => app.browse.go_to(number, None),
+            (_, Some(number)) => {
+                app.browse.update(BrowseAction::GoTo(number), &app.subject, &mut app.jobs);
+            }
             (Some(solution), None) => app.browse.show(solution, None),
             (None, None) => {}
         }
-        app.settle();
-        if start.mode == Mode::Watch && start.solution.is_some() {
-            app.watch_from_browse();
+        if let Some(step) = start.step {
+            app.watch.begin_at(step, pace);
+        } else if start.mode == Mode::Watch && start.solution.is_some() {
+            app.hand_over(HandOver::WatchFromShown(pace));
         }
+        app.settle();
         app
     }
 
     pub fn size(&self) -> usize {
-        self.browse.position().size()
+        self.subject.position().size()
     }
 
     /// Where the action is, for a view that cannot show the whole board.
     pub fn focus(&self) -> Square {
         match self.mode {
             Mode::Browse => Square::default(),
-            Mode::Watch => self.watch.focus(),
+            Mode::Watch => self.watch.run().focus(),
             Mode::Play => self.play.cursor(),
         }
     }
 
-    pub fn has_jobs(&self) -> bool {
-        self.totals.progress().is_some()
-            || self.browse.is_busy()
-            || self.watch.comparison.is_busy()
-            || self.play.progress().is_some()
-    }
-
     /// How long the app can go without an [`Action::Tick`]. `None` while nothing can change.
     pub fn next_tick(&self) -> Option<Duration> {
-        let animation = self.is_animating().then(|| self.watch.next_step_in()).flatten();
-        animation.into_iter().chain(self.has_jobs().then_some(JOB_TICK)).min()
+        let animation = self.watch.next_tick().filter(|_| self.is_animating());
+        let progress = self.jobs.shown().map(|_| PROGRESS_TICK);
+        animation.into_iter().chain(progress).min()
     }
 
     fn is_animating(&self) -> bool {
-        self.mode == Mode::Watch && self.overlay.is_none()
+        self.mode == Mode::Watch && self.overlay.is_none() && self.awaits_browse.is_none()
     }
 }
 

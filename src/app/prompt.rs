@@ -3,7 +3,9 @@ const MOST_DIGITS: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
+    /// Of a solution.
     Number,
+    Step,
     Size,
 }
 

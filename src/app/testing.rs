@@ -1,13 +1,30 @@
 //! Drives the app as a user would, with no terminal and no clock.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Action, App, Key, Start};
+use super::{Action, App, Key, Mode, Start};
 use crate::board::Position;
+use crate::stepper::Algorithm;
 
 impl App {
     pub fn sized(size: usize) -> Self {
-        Self::new(&Position::empty(size), Start::default()).settled()
+        Self::started(size, Start::default()).settled()
+    }
+
+    pub fn started(size: usize, start: Start) -> Self {
+        Self::new(Position::empty(size), start, Arc::new(|| {}))
+    }
+
+    /// Watch, still, at a step.
+    pub fn paused(size: usize, algorithm: Algorithm, step: u64) -> Self {
+        let (mode, step) = (Mode::Watch, Some(step));
+        Self::started(size, Start { mode, algorithm, step, is_paused: true, ..Start::default() })
+            .settled()
+    }
+
+    pub fn step(&self) -> u64 {
+        self.watch.run().stepper().steps()
     }
 
     /// Presses keys: arrows stand for themselves, `⇱` and `⇲` for Home and End, and `⎋` for Esc.
@@ -40,7 +57,7 @@ impl App {
     }
 
     pub fn settled(mut self) -> Self {
-        while self.has_jobs() || self.next_tick() == Some(Duration::ZERO) {
+        while self.jobs.shown().is_some() || self.next_tick() == Some(Duration::ZERO) {
             std::thread::yield_now();
             self.pass(0);
         }

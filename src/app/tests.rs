@@ -3,23 +3,16 @@ use super::*;
 use crate::oracle;
 use crate::search::Numbers;
 
-fn shown(app: &App) -> (Place, String) {
-    (app.browse.place(), app.board_as_text())
+fn shown(app: &App) -> (Rank, String) {
+    (app.browse.rank(), app.board_as_text())
 }
 
-fn eight(number: usize) -> (Place, String) {
-    (Place::Number(number as u128), oracle::solutions(&Position::empty(8))[number - 1].to_string())
+fn eight(number: usize) -> (Rank, String) {
+    (Rank::Number(number as u128), oracle::solutions(&Position::empty(8))[number - 1].to_string())
 }
 
-fn watching(size: usize, algorithm: Algorithm, speed: Speed) -> App {
-    App::new(
-        &Position::empty(size),
-        Start { mode: Mode::Watch, algorithm, speed, ..Start::default() },
-    )
-}
-
-fn steps(app: &App) -> u64 {
-    app.watch.stepper().steps()
+fn animated(size: usize, solution: u128) -> App {
+    App::started(size, Start { mode: Mode::Watch, solution: Some(solution), ..Start::default() })
 }
 
 #[test]
@@ -43,7 +36,7 @@ fn browsing_walks_every_solution_and_wraps() {
 #[test]
 fn unique_solutions_are_the_first_of_each_family() {
     let mut app = App::sized(8).after("⇲u");
-    assert_eq!((shown(&app), app.totals.get(true)), (eight(1), Some(12)));
+    assert_eq!((shown(&app), app.subject.total(true)), (eight(1), Some(12)));
     let mut families = Vec::new();
     for _ in 0..12 {
         families.push(app.browse.shown().unwrap().family().len());
@@ -60,20 +53,20 @@ fn unique_solutions_are_the_first_of_each_family() {
 fn a_long_count_waits_to_be_asked_for_and_can_be_cancelled() {
     let mut app = App::sized(24).after("→→");
     assert_eq!(
-        (app.browse.place(), app.totals.get(false), app.next_tick()),
-        (Place::Number(3), None, None)
+        (app.browse.rank(), app.subject.total(false), app.next_tick()),
+        (Rank::Number(3), None, None)
     );
-    assert!(app.keys("c").waiting().is_some());
+    assert!(app.keys("c").jobs.shown().is_some());
     assert_eq!(app.keys("⎋").next_tick(), None);
-    assert!(app.keys("g99999999999\n").waiting().is_some());
-    assert_eq!((app.keys("⎋").next_tick(), app.browse.place()), (None, Place::Number(3)));
-    assert_eq!(app.after("⇲←").browse.place(), Place::FromEnd(1));
+    assert!(app.keys("g99999999999\n").jobs.shown().is_some());
+    assert_eq!((app.keys("⎋").next_tick(), app.browse.rank()), (None, Rank::Number(3)));
+    assert_eq!(app.after("⇲←").browse.rank(), Rank::FromEnd(1));
 }
 
 #[test]
 fn a_result_for_an_old_board_is_dropped() {
     let app = App::sized(8).after("n17\nn6\n");
-    assert_eq!((app.size(), app.totals.get(false)), (6, Some(4)));
+    assert_eq!((app.size(), app.subject.total(false)), (6, Some(4)));
     assert_eq!(app.after("n1001\n").size(), 6);
 }
 
@@ -88,43 +81,80 @@ fn samples_come_back_the_same() {
 }
 
 #[test]
-fn speed_does_not_depend_on_the_frame_rate() {
-    for tick in [1, 125, 1_000] {
-        let mut app = watching(8, Algorithm::Rows, Speed::StepsPerSecond(8));
-        (0..5_000 / tick).for_each(|_| app.pass(tick));
-        app.pass(1);
-        assert_eq!(steps(&app), 40);
-        app.keys(" ").pass(5_000);
-        assert_eq!((steps(&app), app.next_tick()), (40, None));
+fn the_animation_and_the_browser_hand_over_to_each_other() {
+    let mut app = App::sized(8);
+    assert_eq!(app.keys("a\n").step(), 982);
+    assert_eq!(shown(app.keys("\n\n←a")), eight(2));
+    let left_at = app.step();
+    assert_eq!(app.keys("a").notice.as_deref(), Some("The search goes on from where it was."));
+    app.pass(4_000);
+    assert!(app.notice.is_none() && app.step() > left_at);
+    assert_eq!(app.keys("ag40\na").watch.run().navigator().solutions_found(), 40);
+    assert_eq!(shown(app.keys("\na")), eight(41));
+    assert_eq!(app.keys("⇱a").step(), 0);
+    assert_eq!(shown(&App::paused(8, Algorithm::Columns, 0).after("\n→a")), eight(4));
+}
+
+#[test]
+fn a_solution_too_far_to_step_to_is_where_the_steps_count_from() {
+    let app = App::sized(20).after("⇲←");
+    let last = app.browse.shown().unwrap().clone();
+    let mut app = app.after("←");
+    let second_last = app.browse.shown().unwrap().clone();
+    app.browse.show(second_last, Some(1 << 35));
+    let app = app.after("⎋").after("a");
+    assert_eq!((app.step(), app.watch.run().navigator().origin()), (0, Some(1 << 35)));
+    assert_eq!(app.after("\n").after("a").browse.shown(), Some(&last));
+}
+
+#[test]
+fn looking_at_another_mode_changes_nothing() {
+    let mut app = App::sized(8).after("a \t\t\t");
+    app.pass(5_000);
+    assert_eq!((app.step(), app.next_tick()), (0, None));
+
+    let mut app = App::sized(8).after("→a r");
+    assert_eq!(app.keys(&"→".repeat(60)).keys("\t\t\t").step(), 60);
+    assert_eq!(shown(app.keys("\n\n\n\t\t")), eight(2));
+}
+
+#[test]
+fn watch_waits_for_the_solution_that_it_is_to_start_from() {
+    let mut app = animated(14, 100_000);
+    app.pass(60_000);
+    let app = app.settled();
+    let search = app.watch.run().navigator();
+    assert_eq!((search.solutions_found(), search.origin()), (100_000, None));
+    assert_eq!(search.stepper().solution().as_ref(), app.browse.shown());
+    assert_eq!(animated(8, 1).step(), 0);
+}
+
+#[test]
+fn a_job_shows_in_every_mode_and_esc_stops_it() {
+    for tabs in ["", "\t", "\t\t"] {
+        let mut app = App::sized(24);
+        app.keys("c").keys(tabs);
+        let counting = |app: &App| app.jobs.shown().map(|job| job.activity.label());
+        while counting(&app) == Some("Thinking") {
+            app.pass(0);
+        }
+        assert_eq!(counting(&app), Some("Counting"));
+        assert_eq!(counting(app.keys("⎋")), None);
+        app.pass(0);
+        assert_eq!(counting(&app), None);
     }
 }
 
 #[test]
-fn a_solution_is_held_except_at_max() {
-    let mut app = watching(4, Algorithm::Rows, Speed::StepsPerSecond(1_000));
-    app.pass(100);
-    app.pass(100);
-    assert_eq!(steps(&app), 31);
-    app.pass(400);
-    assert!(steps(&app) > 31);
-    let app = watching(8, Algorithm::Rows, Speed::Max).settled();
-    assert_eq!((steps(&app), app.watch.solutions_found(), app.next_tick()), (17_868, 92, None));
-}
-
-#[test]
-fn the_animation_and_the_browser_hand_over_to_each_other() {
-    let mut app = App::sized(8);
-    assert_eq!(app.keys("a").notice.as_deref(), Some("The search starts afresh."));
-    app.pass(4_000);
-    assert_eq!(app.notice, None);
-    assert_eq!(steps(app.keys("\n")), 982);
-    assert_eq!(shown(app.keys("\n\n←a")), eight(2));
-    assert_eq!(app.keys("g40\na").watch.solutions_found(), 40);
-    assert_eq!(shown(app.keys("\na")), eight(41));
-
-    let app = App::sized(14).after("g300000\n").after("a\n").after("a");
-    assert_eq!(shown(&app), shown(&App::sized(14).after("g300001\n")));
-    assert_eq!(shown(&watching(8, Algorithm::Columns, Speed::default()).after("\na")), eight(4));
+fn a_job_that_ends_wakes_the_loop() {
+    let (sender, woken) = std::sync::mpsc::channel();
+    let waker = Arc::new(move || sender.send(()).unwrap_or(()));
+    let mut app = App::new(Position::empty(15), Start::default(), waker);
+    while app.subject.total(false).is_none() {
+        woken.recv().unwrap();
+        app.pass(0);
+    }
+    assert_eq!(app.subject.total(false), Some(oracle::TOTALS[14]));
 }
 
 #[test]
@@ -144,21 +174,30 @@ fn play_follows_the_position_through_undo_and_redo() {
         ("c", Outlook::Completable(Some(92))),
     ] {
         app = app.after(keys);
-        assert_eq!(app.play.analysis.outlook(), outlook, "{keys}");
+        assert_eq!(app.play.outlook(), outlook, "{keys}");
     }
-    let through = app.after("o").play.analysis.through().unwrap().to_vec();
+    let through = app.after("o").play.through().unwrap().to_vec();
     assert_eq!(through[..8], [4, 8, 16, 18, 18, 16, 8, 4]);
+}
+
+#[test]
+fn undo_restores_the_order_of_the_queens_and_what_a_block_displaced() {
+    let mut app = App::sized(8).after("\t\t ↓→→ ↑←←");
+    let before = app.board_as_text();
+    assert_ne!(app.keys("x").board_as_text(), before);
+    assert_eq!(app.keys("u").board_as_text(), before);
+    // The hint at a dead end blames the newest queen, which is still the second.
+    assert_eq!(app.keys("i").play.cursor(), Square::new(1, 2));
 }
 
 #[test]
 fn hints_finish_a_dealt_puzzle_which_then_opens_in_browse() {
     let mut app = App::sized(8).after("\t\td");
-    assert_eq!(app.play.analysis.outlook(), Outlook::Completable(Some(1)));
+    assert_eq!(app.play.outlook(), Outlook::Completable(Some(1)));
     for _ in 0..app.play.position().open_rows() {
         app.keys("i ");
     }
-    let Outlook::Solved(Some(Numbers { solution, total: 92, .. })) = app.play.analysis.outlook()
-    else {
+    let Outlook::Solved(Some(Numbers { solution, total: 92, .. })) = app.play.outlook() else {
         panic!("not solved")
     };
     assert_eq!(shown(app.keys("\n")), eight(solution as usize));
@@ -167,15 +206,18 @@ fn hints_finish_a_dealt_puzzle_which_then_opens_in_browse() {
 #[test]
 fn watch_keeps_the_queens_of_play() {
     let app = App::sized(8).after("\t\t→ a\n");
-    assert_eq!((app.board_as_text().as_str(), app.totals.get(false)), ("2 4 6 8 3 1 7 5", Some(8)));
-    assert_eq!(App::sized(8).after("\t\t a\tc\t").totals.get(false), Some(92));
-    assert_eq!(app.after("p").totals.get(false), Some(92));
+    assert_eq!(
+        (app.board_as_text().as_str(), app.subject.total(false)),
+        ("2 4 6 8 3 1 7 5", Some(8))
+    );
+    assert_eq!(App::sized(8).after("\t\t a\tca").subject.total(false), Some(92));
+    assert_eq!(app.after("p").subject.total(false), Some(92));
 }
 
 #[test]
 fn the_manual_lists_the_keys_of_the_table() {
     let manual = include_str!("../../docs/keys.md").replace('\r', "");
-    for scope in Mode::ALL.map(Scope::In).into_iter().chain([Scope::Everywhere]) {
+    for scope in Mode::ALL.map(Scope::In).into_iter().chain([Scope::Walk, Scope::Everywhere]) {
         let rows = TABLE
             .iter()
             .filter(|binding| binding.scope == scope)

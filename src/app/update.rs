@@ -1,15 +1,12 @@
-//! Applies actions, and carries a board from one mode to another.
+//! Applies actions.
 
 use std::time::Duration;
 
-use super::action::WatchAction;
-use super::{
-    Action, App, Effect, Key, Mode, Outlook, Overlay, Pace, Place, Prompt, Question, Theme, Totals,
-    View, cycle, keys,
-};
+use super::action::{BrowseAction, WatchAction};
+use super::{Action, App, Effect, Key, Mode, Overlay, Pace, Prompt, Question, Theme, cycle, keys};
 use crate::board::{Limit, Position};
-use crate::notation::{Format, Look, Writer};
-use crate::stepper::Algorithm;
+use crate::explore::Goal;
+use crate::notation::Format;
 use crate::text::commas;
 
 const NOTICE_TIME: Duration = Duration::from_secs(3);
@@ -28,25 +25,28 @@ impl App {
 
     pub fn update(&mut self, action: Action) -> Option<Effect> {
         if !matches!(action, Action::Tick(_) | Action::Terminal(_)) {
-            (self.notice, self.animated_since_key) = (None, Duration::ZERO);
+            (self.notice, self.notice_age) = (None, Duration::ZERO);
         }
         let (size, focus) = (self.size(), self.focus());
         match action {
-            Action::Tick(elapsed) if self.is_animating() => self.animate(elapsed),
-            Action::Tick(_) => {}
+            Action::Tick(elapsed) => self.animate(elapsed),
             Action::Terminal(effect) => return Some(effect),
             Action::Copy => {
                 self.notice =
                     Some("Sent to the clipboard, if this terminal allows it (OSC 52).".to_owned());
                 return Some(Effect::Copy);
             }
-            Action::CycleMode(by) => self.switch_to(cycle(&Mode::ALL, self.mode, by)),
-            Action::ToggleAnimation => self.toggle_animation(),
-            Action::OpenSolution => self.open_solution(),
+            Action::CycleMode(by) => self.mode = cycle(&Mode::ALL, self.mode, by),
+            Action::ToggleAnimation => self.hand_over(self.animation_hand_over()),
+            Action::OpenSolution => self.hand_over(self.solved_hand_over()?),
             Action::Resize(by) => self.resize(size.saturating_add_signed(by) as u128),
-            Action::Unpin => self.share(&Position::empty(size)),
+            Action::Unpin => self.study_empty(size),
             Action::Count => self.count(),
-            Action::Cancel => self.cancel(),
+            Action::Cancel => {
+                self.watch.give_up_waiting();
+                self.jobs.cancel_shown();
+                self.notice = Some("Cancelled.".to_owned());
+            }
             Action::CycleTheme => {
                 self.theme = cycle(&Theme::ALL, self.theme, 1);
                 self.notice = Some(format!("Theme: {}.", self.theme.name()));
@@ -59,13 +59,13 @@ impl App {
             Action::Close => self.overlay = None,
             Action::Type(character) => self.paste(character),
             Action::ScrollHelp(_) | Action::Erase | Action::Submit => self.update_overlay(action),
-            Action::Browse(action) => self.browse.update(action),
-            Action::Watch(action) => self.notice = self.watch.update(action),
+            Action::Browse(action) => self.update_browse(action),
+            Action::Watch(action) => self.update_watch(action),
             Action::Play(action) => {
-                self.notice = self.play.update(action);
+                self.notice = self.play.update(action, &mut self.jobs);
                 // Undo can bring back a board of another size.
                 if self.play.position().size() != size {
-                    self.share(&Position::empty(self.play.position().size()));
+                    self.study_empty(self.play.position().size());
                 }
             }
         }
@@ -79,41 +79,55 @@ impl App {
         let board = match self.mode {
             Mode::Browse => self.browse.shown().map_or(empty, Position::from),
             Mode::Watch => {
-                empty.clone().with_queens(self.watch.stepper().queens()).unwrap_or(empty)
+                empty.clone().with_queens(self.watch.run().stepper().queens()).unwrap_or(empty)
             }
-            Mode::Play => self.play.position().clone(),
+            Mode::Play => Position::clone(self.play.position()),
         };
         let is_list =
             Format::List.can_hold(&board) && board.queens().len() > 0 && !board.has_blocks();
-        let mut text = Vec::new();
-        // Writing to memory cannot fail.
-        let _ = Writer::single(
-            &mut text,
-            if is_list { Format::List } else { Format::Json },
-            Look::default(),
-        )
-        .write(&board);
-        String::from_utf8_lossy(&text).trim_end().to_owned()
+        if is_list { Format::List } else { Format::Json }.text_of(&board)
     }
 
     fn animate(&mut self, elapsed: Duration) {
-        self.watch.tick(elapsed);
-        self.animated_since_key = self.animated_since_key.saturating_add(elapsed);
-        if self.animated_since_key > NOTICE_TIME {
-            self.notice = None;
+        if self.is_animating() && self.watch.next_tick().is_some() {
+            self.watch.tick(elapsed);
+            self.notice_age = self.notice_age.saturating_add(elapsed);
+            if self.notice_age > NOTICE_TIME {
+                self.notice = None;
+            }
         }
     }
 
+    /// Takes in the jobs that have ended, in every mode, and starts those that were waiting.
     pub(super) fn settle(&mut self) {
-        self.totals.poll();
-        let mut remark = self.browse.settle(self.totals.get(self.browse.is_unique()));
-        self.watch.comparison.poll();
-        match self.mode {
-            Mode::Browse => {}
-            Mode::Watch => self.watch.settle(),
-            Mode::Play => remark = self.play.settle().or(remark),
+        self.subject.settle();
+        let from_browse = self.browse.settle(&self.subject, &mut self.jobs);
+        // Watch needs no solution from a Browse that is only looking for its first.
+        let has_to_wait = self.browse.is_seeking() && self.browse.has_moved;
+        if let Some(pace) = self.awaits_browse.take_if(|_| !has_to_wait) {
+            self.watch_from_shown(pace);
         }
-        self.notice = remark.or(self.notice.take());
+        let from_watch = self.watch.settle(self.mode == Mode::Watch, &mut self.jobs);
+        let from_play = self.play.settle(self.mode == Mode::Play, &mut self.jobs);
+        if let Some(remark) = from_play.or(from_browse).or(from_watch) {
+            (self.notice, self.notice_age) = (Some(remark), Duration::ZERO);
+        }
+    }
+
+    fn update_browse(&mut self, action: BrowseAction) {
+        self.browse.update(action, &self.subject, &mut self.jobs);
+    }
+
+    fn update_watch(&mut self, action: WatchAction) {
+        match (&mut self.awaits_browse, action) {
+            // These keys say how the search is to be shown, and leave its start as it was asked for.
+            (Some(pace), WatchAction::TogglePause) => {
+                *pace = if *pace == Pace::Paused { Pace::Running } else { Pace::Paused };
+            }
+            (_, WatchAction::Faster | WatchAction::Slower | WatchAction::CyclePage) => {}
+            _ => self.awaits_browse = None,
+        }
+        self.notice = self.watch.update(action);
     }
 
     fn update_overlay(&mut self, action: Action) {
@@ -124,20 +138,27 @@ impl App {
             }
             (Some(Overlay::Prompt(prompt)), Action::Erase) => prompt.erase(),
             (Some(Overlay::Prompt(prompt)), Action::Submit) => {
-                let answer = (prompt.question, prompt.value());
+                let (question, value) = (prompt.question, prompt.value());
                 self.overlay = None;
-                match answer {
-                    (_, None) => {}
-                    (Question::Size, Some(size)) => self.resize(size),
-                    (Question::Number, Some(0)) => {
-                        self.notice = Some("Solutions are numbered from 1.".to_owned())
-                    }
-                    (Question::Number, Some(number)) => {
-                        self.browse.go_to(number, self.totals.get(self.browse.is_unique()))
-                    }
+                if let Some(value) = value {
+                    self.answer(question, value);
                 }
             }
             _ => {}
+        }
+    }
+
+    fn answer(&mut self, question: Question, value: u128) {
+        match question {
+            Question::Size => self.resize(value),
+            Question::Number if value == 0 => {
+                self.notice = Some("Solutions are numbered from 1.".to_owned());
+            }
+            Question::Number => self.update_browse(BrowseAction::GoTo(value)),
+            Question::Step => match u64::try_from(value) {
+                Ok(step) => self.update_watch(WatchAction::GoTo(Goal::Step(step))),
+                Err(_) => self.notice = Some("That step is too far to count to.".to_owned()),
+            },
         }
     }
 
@@ -146,150 +167,33 @@ impl App {
             Some(size) if size == self.size() => {}
             Some(size) => {
                 self.play.resize(size);
-                self.share(&Position::empty(size));
+                self.study_empty(size);
             }
             None => {
-                self.notice = Some(format!(
-                    "The screen takes boards from 1 to {}.",
-                    commas(Limit::SCREEN.most)
-                ))
+                let most = commas(Limit::SCREEN.most);
+                self.notice = Some(format!("The screen takes boards from 1 to {most}."));
             }
         }
-    }
-
-    /// Gives Browse and Watch another position, which stops all work on the old one.
-    fn share(&mut self, position: &Position) {
-        if position.size() != self.size() {
-            self.view = View::default();
-        }
-        if position != self.browse.position() {
-            self.totals = Totals::new(position);
-            self.browse = self.browse.on(position);
-            self.watch = self.watch.on(position);
-        }
-    }
-
-    fn switch_to(&mut self, mode: Mode) {
-        match (std::mem::replace(&mut self.mode, mode), mode) {
-            (Mode::Browse, Mode::Watch) => self.watch_from_browse(),
-            (Mode::Watch, _) => self.browse_from_watch(),
-            (Mode::Play, _) => {
-                self.play.cancel();
-                // Queens that came from Play's board follow it.
-                if !self.browse.position().is_empty() {
-                    self.share(&self.play.position().clone());
-                }
-            }
-            _ => {}
-        }
-        if mode == Mode::Play {
-            self.play.analysis.resume();
-        }
-    }
-
-    fn toggle_animation(&mut self) {
-        if self.mode == Mode::Play {
-            self.share(&self.play.position().clone());
-            self.watch.update(WatchAction::Restart);
-            self.watch.resume();
-        }
-        self.switch_to(if self.mode == Mode::Watch { Mode::Browse } else { Mode::Watch });
-    }
-
-    pub(super) fn watch_from_browse(&mut self) {
-        let (shown, stepper) = (self.browse.shown(), self.watch.stepper());
-        let algorithm = stepper.algorithm();
-        let is_first = self.browse.place() == Place::Number(1);
-        // Browse is still where Watch left it.
-        let is_interrupted = stepper.steps() > 0
-            && !stepper.is_finished()
-            && self.watch.latest_solution().map_or(is_first, |latest| Some(latest) == shown);
-        let is_in_order =
-            algorithm == Algorithm::Rows && !self.browse.is_unique() && !self.browse.is_sampling();
-        self.notice = Some(match (shown, self.browse.place()) {
-            _ if is_interrupted => {
-                self.watch.resume();
-                "The search goes on from where it was.".to_owned()
-            }
-            // The search for the first solution is the whole search so far, and the one to see.
-            (Some(solution), Place::Number(number @ 2..)) if is_in_order => {
-                let figures = if self.watch.continue_from(solution, number) {
-                    ""
-                } else {
-                    "; steps count from here"
-                };
-                format!("The search continues from solution {}{figures}.", commas(number))
-            }
-            _ => {
-                self.watch.restart(algorithm, Pace::Running);
-                "The search starts afresh.".to_owned()
-            }
-        });
-    }
-
-    fn browse_from_watch(&mut self) {
-        if let Some(solution) =
-            self.watch.latest_solution().filter(|&latest| Some(latest) != self.browse.shown())
-        {
-            let is_in_order = self.watch.stepper().algorithm() == Algorithm::Rows;
-            self.browse.show(solution.clone(), is_in_order.then(|| self.watch.solutions_found()));
-        }
-    }
-
-    fn open_solution(&mut self) {
-        let (Some(solution), Outlook::Solved(numbers)) =
-            (self.play.position().solution(), self.play.analysis.outlook())
-        else {
-            return;
-        };
-        self.share(&Position::empty(self.size()));
-        self.browse.show(solution, numbers.map(|numbers| numbers.solution));
-        self.switch_to(Mode::Browse);
     }
 
     pub(super) fn can_count(&self) -> bool {
         match self.mode {
             Mode::Browse => {
                 !self.browse.is_unsolvable()
-                    && (self.totals.can_start() || self.browse.can_number())
+                    && (self.subject.can_count() || self.browse.can_number())
             }
-            Mode::Watch => self.totals.can_start(),
-            Mode::Play => {
-                self.play.analysis.outlook() == Outlook::Completable(None)
-                    && self.play.analysis.ways.can_start()
-            }
+            Mode::Watch => self.subject.can_count(),
+            Mode::Play => self.play.can_count(),
         }
     }
 
     fn count(&mut self) {
         match self.mode {
-            Mode::Play => self.play.analysis.ways.start(),
-            _ if self.totals.can_start() => self.totals.start(),
-            _ => {}
+            Mode::Play => self.play.count(&mut self.jobs),
+            _ => self.subject.count(&mut self.jobs),
         }
         if self.mode == Mode::Browse && self.browse.can_number() {
-            self.browse.number();
+            self.browse.number(&self.subject, &mut self.jobs);
         }
-    }
-
-    /// What is being waited for, and how far it has come.
-    pub fn waiting(&self) -> Option<(&'static str, f64)> {
-        let counting = self.totals.progress().map(|progress| ("Counting", progress));
-        match self.mode {
-            Mode::Browse => {
-                self.browse.progress().map(|progress| ("Searching", progress)).or(counting)
-            }
-            Mode::Watch => counting,
-            Mode::Play => self.play.progress().map(|progress| ("Thinking", progress)),
-        }
-    }
-
-    fn cancel(&mut self) {
-        match self.mode {
-            Mode::Browse if self.browse.progress().is_some() => self.browse.cancel(),
-            Mode::Play => self.play.cancel(),
-            _ => self.totals.cancel(),
-        }
-        self.notice = Some("Cancelled.".to_owned());
     }
 }

@@ -10,6 +10,7 @@ pub struct Limit {
 impl Limit {
     /// A row of the board fits a 32-bit mask.
     pub const ORDERED: Self = Self::new("listing or counting solutions in order", 32);
+    pub const TREE: Self = Self::new("printing a search tree", 32);
     pub const STEPPING: Self = Self::new("following a search step by step", 1_000);
     pub const SCREEN: Self = Self::new("the board on screen", 1_000);
     pub const COMPLETION: Self = Self::new("completing a position", 1_000);

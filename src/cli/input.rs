@@ -109,6 +109,19 @@ pub struct PositionArgs {
 }
 
 impl PositionArgs {
+    /// The flags and values that read the position again, if all of it came from a file.
+    pub fn file_arguments(&self) -> Option<Vec<String>> {
+        let path = self.from.as_ref().filter(|path| path.is_file() && self.place.is_empty())?;
+        let mut arguments = vec!["--from".to_owned(), path.to_str()?.to_owned()];
+        if let Some(base) = self.hints.base {
+            arguments.extend(["--base".to_owned(), base.to_string()]);
+        }
+        if self.hints.by == Some(Axis::Column) {
+            arguments.extend(["--by".to_owned(), "column".to_owned()]);
+        }
+        Some(arguments)
+    }
+
     /// Also names the given queens that break the rules.
     pub fn load(&self) -> Result<Position> {
         if let (Some(n), Some(size)) = (self.n, self.hints.size) {

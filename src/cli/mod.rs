@@ -6,6 +6,7 @@ mod input;
 mod list;
 mod manual;
 mod merge;
+mod moment;
 mod output;
 mod progress;
 mod screen;
@@ -14,6 +15,7 @@ mod solve;
 mod status;
 mod stored;
 mod trace;
+mod tree;
 mod values;
 mod verdict;
 
@@ -41,6 +43,7 @@ Exit status:
 Examples:
   queens                                    Browse the 92 solutions of the 8x8 board
   queens 6 --animate --speed 2              Watch backtracking, slowly
+  queens --step 876 --paused                Open one moment of the search
   queens 200 --animate --algorithm repair   Watch 200 queens being untangled
   queens --play                             Try it yourself
   queens count 16                           Count without the screen"
@@ -59,6 +62,7 @@ enum Command {
     Count(count::Args),
     Merge(merge::Args),
     Trace(trace::Args),
+    Tree(tree::Args),
     Check(check::Args),
     Show(show::Args),
     Completions(manual::Completions),
@@ -82,6 +86,7 @@ fn run(Cli { command, screen }: Cli) -> Result<Status> {
         Command::Count(args) => count::run(&args),
         Command::Merge(args) => merge::run(&args),
         Command::Trace(args) => trace::run(&args),
+        Command::Tree(args) => tree::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Show(args) => show::run(&args),
         Command::Completions(args) => args.run(),

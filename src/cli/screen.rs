@@ -5,8 +5,8 @@ use std::io::{self, IsTerminal};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::input::{AlgorithmArgs, PositionArgs};
-use super::output::LookArgs;
-use super::{Status, values};
+use super::output::{LookArgs, note};
+use super::{Status, moment, values};
 use crate::app::{App, Mode, Speed, Start, Theme};
 use crate::board::Limit;
 use crate::terminal::{self, Ending, capabilities};
@@ -18,14 +18,21 @@ const PLAIN_COMMANDS: &str =
 
 #[derive(Debug, clap::Args)]
 #[group(id = "screen")]
+#[command(group = clap::ArgGroup::new("watch").multiple(true))]
 pub struct Args {
     /// Start in Watch, running
-    #[arg(long)]
+    #[arg(long, group = "watch")]
     animate: bool,
+    /// Start in Watch, at this step of the search
+    #[arg(long, group = "watch", conflicts_with = "solution", value_name = "K", value_parser = values::step, allow_negative_numbers = true)]
+    step: Option<u64>,
+    /// With --animate or --step: start still
+    #[arg(long, requires = "watch")]
+    paused: bool,
     /// Start in Play
-    #[arg(long, conflicts_with = "animate")]
+    #[arg(long, conflicts_with_all = ["animate", "step", "paused"])]
     play: bool,
-    /// Steps a second in Watch, or `max` [default: 8]
+    /// Steps a second in Watch, or `max` [default: slow at first, then gathering pace]
     #[arg(long, value_name = "STEPS_PER_S|max", value_parser = values::speed, allow_negative_numbers = true)]
     speed: Option<Speed>,
     /// Start at the solution with this number
@@ -74,17 +81,19 @@ pub fn run(args: Args) -> Result<Status> {
     );
     ensure!(!capabilities::is_dumb(), "TERM=dumb cannot show the screen; {PLAIN_COMMANDS}");
 
-    let mode = match (args.animate, args.play) {
+    let mode = match (args.animate || args.step.is_some(), args.play) {
         (true, _) => Mode::Watch,
         (_, true) => Mode::Play,
         _ => Mode::Browse,
     };
-    let Args { solution, unique, theme, .. } = args;
+    let Args { step, solution, unique, theme, .. } = args;
     let start = Start {
         mode,
         algorithm,
         settings: args.search.settings(),
         speed: args.speed.unwrap_or_default(),
+        is_paused: args.paused,
+        step,
         solution,
         unique,
         theme,
@@ -92,13 +101,13 @@ pub fn run(args: Args) -> Result<Status> {
     let budget = args
         .bandwidth
         .map_or(capabilities::is_remote().then_some(REMOTE_BUDGET), |Bandwidth(budget)| budget);
-    let ending = terminal::run(App::new(&position, start), args.look.capabilities(), budget);
-    Ok(
-        match ending
-            .with_context(|| format!("the screen cannot use this terminal ({PLAIN_COMMANDS})"))?
-        {
-            Ending::Quit => Status::Done,
-            Ending::Interrupted => Status::Interrupted,
-        },
-    )
+    let make_app = |waker| App::new(position.clone(), start, waker);
+    let (ending, app) = terminal::run(make_app, args.look.capabilities(), budget)
+        .with_context(|| format!("the screen cannot use this terminal ({PLAIN_COMMANDS})"))?;
+    if ending == Ending::Interrupted {
+        return Ok(Status::Interrupted);
+    }
+    let given = args.position.file_arguments().map(|arguments| (&position, arguments));
+    moment::reopening(&app, given).into_iter().for_each(note);
+    Ok(Status::Done)
 }

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use anyhow::{Result, bail, ensure};
 
 use super::input::{AlgorithmArgs, PositionArgs, TimeoutArgs};
@@ -139,8 +141,9 @@ fn by_steps(
     if algorithm == Algorithm::Repair && position.is_empty() && !Limit::STEPPING.allows(size) {
         return Ok(Some(repair::repair(size, settings.seed, monitor)?));
     }
-    let mut stepper = Stepper::with_settings(algorithm, position, settings).or_else(|error| {
-        bail!("{error}; --algorithm repair and formula solve larger empty boards")
-    })?;
+    let mut stepper = Stepper::with_settings(algorithm, &Arc::new(position.clone()), settings)
+        .or_else(|error| {
+            bail!("{error}; --algorithm repair and formula solve larger empty boards")
+        })?;
     Ok(stepper.run_to_solution(u64::MAX, monitor)?)
 }

@@ -1,4 +1,5 @@
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use serde::Serialize;
@@ -33,7 +34,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let (position, monitor) = (args.position.load()?, args.timeout.monitor());
+    let (position, monitor) = (Arc::new(args.position.load()?), args.timeout.monitor());
     let algorithm = args.search.algorithm(&position)?.unwrap_or_default();
     if matches!(algorithm, Algorithm::Rows | Algorithm::Columns) && position.is_empty() {
         solve::sequence(&position, false)?;
@@ -42,7 +43,7 @@ pub fn run(args: &Args) -> Result<Status> {
         .or_else(|error| bail!("{error}; `queens solve` takes larger boards"))?;
 
     let mut out = output::stdout();
-    while let Some(event) = stepper.step() {
+    while let Some(event) = stepper.try_step(&monitor)? {
         monitor.spend(1)?;
         if args.json {
             serde_json::to_writer(&mut out, &Record::new(event, &stepper))

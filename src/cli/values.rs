@@ -32,6 +32,16 @@ pub fn ordinal(text: &str) -> Result<u128, String> {
     })
 }
 
+pub fn step(text: &str) -> Result<u64, String> {
+    u64::try_from(number(text)?).map_err(|_| "this number is too large".to_owned())
+}
+
+pub fn depth(text: &str) -> Result<usize, String> {
+    let depth = number(text).ok().filter(|&depth| depth > 0);
+    let depth = depth.ok_or("expected a number of queens, from 1")?;
+    Ok(usize::try_from(depth).unwrap_or(usize::MAX))
+}
+
 pub fn size(text: &str) -> Result<usize, String> {
     let size = number(text)
         .ok()

@@ -6,4 +6,4 @@ mod tests;
 mod write;
 
 pub use read::{Found, Hints, MAX_INPUT_BYTES, decode, read};
-pub use write::{Format, Look, MAX_SHEET_BOARDS, Writer, picture};
+pub use write::{Format, Look, MAX_SHEET_BOARDS, SVG_DEFINITIONS, Writer, picture};

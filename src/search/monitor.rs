@@ -1,11 +1,18 @@
+//! How a search is stopped, and how it reports its progress.
+
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use crate::error::{Error, Result};
 
-/// Lets another thread stop a search and read how far it has come.
+/// Lets another thread stop a search and read how far it has come. Clones share one state.
+#[derive(Clone, Debug, Default)]
+pub struct Monitor(Arc<State>);
+
 #[derive(Debug, Default)]
-pub struct Monitor {
+struct State {
+    parent: Option<Monitor>,
     cancelled: AtomicBool,
     deadline: Option<Instant>,
     budget: Option<u64>,
@@ -17,39 +24,82 @@ pub struct Monitor {
 impl Monitor {
     pub fn with_timeout(timeout: Option<Duration>) -> Self {
         let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        Self { deadline, ..Self::default() }
+        Self(Arc::new(State { deadline, ..State::default() }))
     }
 
     /// Stops after an amount of work, so the outcome does not depend on the clock.
     /// A unit is very roughly ten nanoseconds.
     pub fn with_budget(units: u64) -> Self {
-        Self { budget: Some(units), ..Self::default() }
+        Self(Arc::new(State { budget: Some(units), ..State::default() }))
+    }
+
+    /// Runs a part of a search under a budget of its own, and gives `None` if that runs out.
+    ///
+    /// The part keeps this monitor's deadline, budget and cancellation. Being stopped by one of
+    /// those is an error, as it is anywhere else.
+    pub fn within<T>(
+        &self,
+        units: u64,
+        part: impl FnOnce(&Monitor) -> Result<T>,
+    ) -> Result<Option<T>> {
+        let state = State { parent: Some(self.clone()), budget: Some(units), ..State::default() };
+        match part(&Self(Arc::new(state))) {
+            Err(Error::GaveUp) => self.spend(0).map(|()| None),
+            outcome => outcome.map(Some),
+        }
     }
 
     pub fn cancel(&self) {
-        self.cancelled.store(true, Relaxed);
+        self.0.cancelled.store(true, Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.0.cancelled.load(Relaxed)
     }
 
     /// Records work done, and fails once the search should stop.
     pub fn spend(&self, units: u64) -> Result<()> {
-        let over_budget = |budget| self.spent.fetch_add(units, Relaxed) + units > budget;
-        let stop = self.cancelled.load(Relaxed)
-            || self.budget.is_some_and(over_budget)
-            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        if stop { Err(Error::GaveUp) } else { Ok(()) }
+        let State { parent, deadline, budget, spent, .. } = &*self.0;
+        if let Some(parent) = parent {
+            parent.spend(units)?;
+        }
+        let is_over_budget =
+            budget.is_some_and(|most| spent.fetch_add(units, Relaxed) + units > most);
+        let is_late = deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        if self.is_cancelled() || is_over_budget || is_late { Err(Error::GaveUp) } else { Ok(()) }
     }
 
     pub fn report(&self, fraction: f64) {
-        self.progress.store(fraction.clamp(0.0, 1.0).to_bits(), Relaxed);
+        self.0.progress.store(fraction.clamp(0.0, 1.0).to_bits(), Relaxed);
     }
 
     /// Adds a finished part, for searches whose parts end in any order.
     pub fn advance(&self, fraction: f64) {
         let add = |bits| Some((f64::from_bits(bits) + fraction).min(1.0).to_bits());
-        let _ = self.progress.fetch_update(Relaxed, Relaxed, add);
+        let _ = self.0.progress.fetch_update(Relaxed, Relaxed, add);
     }
 
     pub fn progress(&self) -> f64 {
-        f64::from_bits(self.progress.load(Relaxed))
+        f64::from_bits(self.0.progress.load(Relaxed))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_part_has_its_own_budget_and_keeps_every_limit_of_the_whole() {
+        let spend_ten = |part: &Monitor| part.spend(10);
+        let whole = Monitor::with_budget(25);
+        assert_eq!(whole.within(10, spend_ten), Ok(Some(())));
+        assert_eq!(whole.within(9, spend_ten), Ok(None));
+        assert_eq!(whole.within(10, spend_ten), Err(Error::GaveUp));
+
+        let late = Monitor::with_timeout(Some(Duration::ZERO));
+        assert_eq!(late.within(10, spend_ten), Err(Error::GaveUp));
+        let cancelled = Monitor::default();
+        cancelled.cancel();
+        assert_eq!(cancelled.within(10, spend_ten), Err(Error::GaveUp));
     }
 }

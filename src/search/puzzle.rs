@@ -24,7 +24,7 @@ pub fn deal(size: usize, seed: u64, monitor: &Monitor) -> Result<Option<Position
         // The completion was unique with this queen, so any new one leaves its square empty.
         puzzle.set_queen(queen, false);
         puzzle.set_blocked(queen, true);
-        let has_another = is_possible_within(&puzzle, PROOF_BUDGET);
+        let has_another = is_possible_within(&puzzle, PROOF_BUDGET, monitor)?;
         puzzle.set_blocked(queen, false);
         puzzle.set_queen(queen, has_another != Some(false));
         doubts += usize::from(has_another.is_none());

@@ -1,6 +1,7 @@
-//! The table of algorithms. A new one is a file with a [`Profile`], and its entries here.
+//! The table of algorithms. A new one is a module with a [`Profile`], and its entries here.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::machine::Machine;
 use super::{backtrack, constrained, formula, line, repair};
@@ -41,6 +42,11 @@ impl Algorithm {
         }
     }
 
+    /// `Backtracking (rows)`: as textbooks know it, and as `--algorithm` spells it.
+    pub(crate) fn full_name(self) -> String {
+        format!("{} ({self})", self.profile().title)
+    }
+
     pub(crate) fn profile(self) -> &'static Profile {
         match self {
             Self::Rows => &backtrack::ROWS,
@@ -61,8 +67,15 @@ impl fmt::Display for Algorithm {
 
 /// All that the rest of the program knows about an algorithm.
 pub struct Profile {
+    /// As `--algorithm` spells it.
     pub name: &'static str,
+    /// As textbooks know it.
+    pub title: &'static str,
     pub summary: &'static str,
+    /// A sentence that is true of every step, for an animation too fast to narrate.
+    pub gist: &'static str,
+    /// Why it works, and what that buys.
+    pub idea: &'static str,
     pub pseudocode: &'static [&'static str],
     /// Whether it can start from a position.
     pub completes: bool,
@@ -71,7 +84,7 @@ pub struct Profile {
     /// Whether a step looks along whole lines, and so takes longer on a larger board.
     pub scans_lines: bool,
     /// Is given only positions whose queens break no rule.
-    pub(super) start: fn(&Position, Settings) -> Box<dyn Machine>,
+    pub(super) start: fn(&Arc<Position>, Settings) -> Box<dyn Machine>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

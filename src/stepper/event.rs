@@ -1,3 +1,5 @@
+use std::ops::{Add, Sub};
+
 use crate::board::{Line, Square};
 
 /// What one step of a [`Stepper`](super::Stepper) did.
@@ -71,12 +73,6 @@ impl Event {
         }
     }
 
-    /// The square that the step tried a queen on.
-    #[inline]
-    pub(crate) fn tried(self) -> Option<Square> {
-        self.square().filter(|_| !matches!(self, Self::Withdraw(_)))
-    }
-
     /// The kind of event, as `queens trace` spells it.
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -107,7 +103,7 @@ pub struct Tally {
 
 impl Tally {
     #[inline]
-    pub(super) fn add(&mut self, event: Event, times: i64) {
+    pub(super) fn record(&mut self, event: Event, times: i64) {
         self.steps = self.steps.wrapping_add_signed(times);
         let kind = match event {
             Event::Reject { .. } | Event::Blocked(_) => &mut self.rejected,
@@ -119,5 +115,33 @@ impl Tally {
             Event::Choose { .. } | Event::Scatter | Event::NoSolution => return,
         };
         *kind = kind.wrapping_add_signed(times);
+    }
+
+    fn combined(self, other: Self, operation: fn(u64, u64) -> u64) -> Self {
+        Self {
+            steps: operation(self.steps, other.steps),
+            placed: operation(self.placed, other.placed),
+            withdrawn: operation(self.withdrawn, other.withdrawn),
+            rejected: operation(self.rejected, other.rejected),
+            moved: operation(self.moved, other.moved),
+            clashed: operation(self.clashed, other.clashed),
+            solutions: operation(self.solutions, other.solutions),
+        }
+    }
+}
+
+impl Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        self.combined(other, u64::add)
+    }
+}
+
+impl Sub for Tally {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.combined(other, u64::sub)
     }
 }

@@ -1,14 +1,19 @@
 //! The explicit construction, a queen at a time.
 
 use super::algorithm::Profile;
-use super::machine::{Detail, Impossible};
+use super::impossible::Impossible;
+use super::narrator::Detail;
 use super::pattern::{Pattern, Unroll};
 use crate::board::{Board, Square};
 use crate::search::construct::{Formula, Run};
 
 pub const PROFILE: Profile = Profile {
     name: "formula",
+    title: "Construction",
     summary: "no search: the explicit construction for every N but 2 and 3",
+    gist: "No search is needed: the queens step down in runs of knight's moves.",
+    idea: "Queens a knight's move apart never attack each other. Two such runs fill the board, and \
+           N mod 6 says which few queens must go out of turn. It gives one solution, at once.",
     pseudocode: &[
         "take the even columns in order",
         "then the odd columns in order",
@@ -45,7 +50,7 @@ impl Pattern for Formula {
     }
 
     fn introduction(&self) -> String {
-        "No search is needed: the queens step down in runs of knight's moves.".to_owned()
+        PROFILE.gist.to_owned()
     }
 
     fn code_line(&self, queen: Square) -> usize {

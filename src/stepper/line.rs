@@ -1,14 +1,18 @@
 //! Queens on a straight line that wraps round the board.
 
 use super::algorithm::{Profile, Settings};
-use super::machine::Detail;
+use super::narrator::Detail;
 use super::pattern::{Pattern, Unroll};
 use crate::board::Square;
 use crate::search::construct::WrappedLine;
 
 pub const PROFILE: Profile = Profile {
     name: "line",
+    title: "Modular line",
     summary: "no search: column = (slope * row + offset) mod N, counted from 0",
+    gist: "Each queen stands the same distance right of the one above, wrapping round.",
+    idea: "Put the queens on a straight line that wraps round the board. Arithmetic alone says \
+           whether a slope works, and some slope does whenever N divides by neither 2 nor 3.",
     pseudocode: &[
         "top row: start at the offset",
         "for each further row",

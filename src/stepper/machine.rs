@@ -1,12 +1,16 @@
-//! What an algorithm provides in order to be stepped, narrated and drawn.
+//! What an algorithm provides in order to be stepped.
 
+use dyn_clone::DynClone;
+
+use super::narrator::Narrator;
 use super::{Event, Tally};
 use crate::board::{Line, Square};
-use crate::search::construct::{Run, WrappedLine};
+use crate::error::Result;
+use crate::search::Monitor;
 
-/// Everything but `forward` and `backward` reads the current state alone, so a step that is
-/// reached again from the other side looks exactly as it did.
-pub trait Machine: Send + Sync {
+/// Everything that can be seen of a machine follows from its current state alone, so a step that
+/// is reached again from the other side looks exactly as it did.
+pub trait Machine: Narrator + DynClone + Send + Sync {
     fn forward(&mut self) -> Option<Event>;
 
     /// Undoes the last event. There is one.
@@ -18,124 +22,67 @@ pub trait Machine: Send + Sync {
 
     fn queens(&self) -> &[Square];
 
-    fn narration(&self) -> String;
+    /// Does any long work that the next step needs, where it can be stopped. `forward` would
+    /// otherwise do the same work, however long it took.
+    fn prepare_forward(&mut self, _: &Monitor) -> Result<()> {
+        Ok(())
+    }
 
-    fn code_line(&self) -> Option<usize>;
+    /// How many steps `backward` would have to take again.
+    fn steps_to_replay(&self) -> u64 {
+        0
+    }
 
-    fn figures(&self, tally: Tally) -> Vec<(&'static str, u64)>;
+    fn backtracking(&self) -> Option<&dyn Backtracking> {
+        None
+    }
 
-    fn detail(&self) -> Detail<'_>;
-
-    /// The number of free squares in each row and each column, if the algorithm goes by that.
-    fn free_squares(&self) -> Option<[&[usize]; 2]> {
+    fn backtracking_mut(&mut self) -> Option<&mut dyn Backtracking> {
         None
     }
 }
 
-/// The inner state that explains an algorithm best.
-#[derive(Debug, PartialEq)]
-pub enum Detail<'a> {
-    /// The path from the root of a search tree to the node being worked on.
-    Tree(Vec<Fork>),
-    /// The number of attacking pairs after each step of the current attempt.
-    Conflicts(&'a [u64]),
-    Line(WrappedLine),
-    Runs(&'a [Run]),
-    Nothing,
+dyn_clone::clone_trait_object!(Machine);
+
+/// A machine that walks a tree, with a node for each queen that it places.
+///
+/// A node's subtree is all that happens between the placing of its queen and the withdrawal.
+pub trait Backtracking {
+    /// The lines being filled along the current path, the deepest `most` of them, from the top.
+    fn forks(&self, most: usize) -> Vec<Fork>;
+
+    /// Whether the last step showed that the line being filled has no free square at all.
+    fn is_dead_end(&self) -> bool;
+
+    /// Goes back to just after the newest queen was placed.
+    fn rewind_subtree(&mut self);
+
+    /// Goes on to just before the newest queen is withdrawn.
+    fn skip_subtree(&mut self);
+
+    /// The events of the newest queen's subtree, if they can be counted within a millisecond or
+    /// so. The step of each solution, counted from the queen's own, is added to `solution_steps`.
+    fn count_subtree(&self, _solution_steps: &mut Vec<u64>) -> Option<Tally> {
+        None
+    }
 }
 
-/// A node of a search tree: a row or column, and the choices along it.
+/// A row or column that is being filled.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Fork {
     pub line: Line,
     pub index: usize,
-    /// In the order that they are tried.
-    pub branches: Vec<(Square, Branch)>,
+    /// The squares that have been dealt with, and the free ones that are still to come.
+    pub squares: Vec<(Square, Attempt)>,
 }
 
-impl Fork {
-    /// How many branches are over and done with.
-    pub fn passed(&self) -> usize {
-        self.branches
-            .partition_point(|(_, branch)| matches!(branch, Branch::Rejected | Branch::Explored))
-    }
-}
-
+/// What has become of a square of a [`Fork`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Branch {
+pub enum Attempt {
     Rejected,
+    /// A queen has come and gone.
     Explored,
+    /// A queen stands there.
     Current,
     Untried,
 }
-
-/// Stands in for any algorithm where it is known at the outset that nothing can work.
-pub struct Impossible {
-    queens: Vec<Square>,
-    announced: bool,
-}
-
-impl Impossible {
-    pub fn new(queens: impl IntoIterator<Item = Square>) -> Self {
-        Self { queens: queens.into_iter().collect(), announced: false }
-    }
-}
-
-impl Machine for Impossible {
-    fn forward(&mut self) -> Option<Event> {
-        (!std::mem::replace(&mut self.announced, true)).then_some(Event::NoSolution)
-    }
-
-    fn backward(&mut self) {
-        self.announced = false;
-    }
-
-    fn last_event(&self) -> Option<Event> {
-        self.announced.then_some(Event::NoSolution)
-    }
-
-    fn is_finished(&self) -> bool {
-        self.announced
-    }
-
-    fn queens(&self) -> &[Square] {
-        &self.queens
-    }
-
-    fn narration(&self) -> String {
-        match self.queens.is_empty() {
-            true => "The pattern does not fit a board this small, which has no solution.",
-            false => "The given queens already break the rules, so there is no solution.",
-        }
-        .to_owned()
-    }
-
-    fn code_line(&self) -> Option<usize> {
-        None
-    }
-
-    fn figures(&self, _: Tally) -> Vec<(&'static str, u64)> {
-        Vec::new()
-    }
-
-    fn detail(&self) -> Detail<'_> {
-        Detail::Nothing
-    }
-}
-
-/// `Row 2, column 3`, to begin a sentence.
-pub fn capitalised(square: Square) -> String {
-    format!("Row {}, column {}", square.row + 1, square.column + 1)
-}
-
-/// `along a diagonal by the queen in row 5`.
-pub fn attack(attacker: Square, line: Line) -> String {
-    let (along, queen) = match line {
-        Line::Row => ("its row", Line::Column),
-        Line::Column => ("its column", Line::Row),
-        Line::Diagonal | Line::Antidiagonal => ("a diagonal", Line::Row),
-    };
-    format!("along {along} by the queen in {}", queen.phrase(attacker))
-}
-
-pub const SOLVED: &str = "A solution: every queen is placed and none attacks another.";

@@ -5,19 +5,24 @@ mod backtrack;
 mod constrained;
 mod event;
 mod formula;
+mod impossible;
 mod line;
 mod machine;
+mod narrator;
 mod pattern;
 mod repair;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
+use std::sync::Arc;
 
 pub use self::algorithm::{Algorithm, Settings};
 pub use self::event::{Event, Tally};
+use self::impossible::Impossible;
 use self::machine::Machine;
-pub use self::machine::{Branch, Detail, Fork};
+pub use self::machine::{Attempt, Backtracking};
+pub use self::narrator::{Detail, capitalised};
 use crate::board::{Limit, Placement, Position, Square};
 use crate::error::Result;
 use crate::search::Monitor;
@@ -25,7 +30,7 @@ use crate::search::Monitor;
 /// A search that moves one [`Event`] at a time, in either direction, without keeping a history.
 pub struct Stepper {
     algorithm: Algorithm,
-    position: Position,
+    position: Arc<Position>,
     machine: Box<dyn Machine>,
     tally: Tally,
 }
@@ -36,29 +41,30 @@ impl Stepper {
     /// # Errors
     /// The board is larger than 1,000, or the algorithm cannot start from a position.
     pub fn new(algorithm: Algorithm, position: &Position, seed: u64) -> Result<Self> {
-        Self::with_settings(algorithm, position, Settings { seed, ..Settings::default() })
+        let settings = Settings { seed, ..Settings::default() };
+        Self::with_settings(algorithm, &Arc::new(position.clone()), settings)
     }
 
     pub(crate) fn with_settings(
         algorithm: Algorithm,
-        position: &Position,
+        position: &Arc<Position>,
         settings: Settings,
     ) -> Result<Self> {
         Limit::STEPPING.check(position.size())?;
         algorithm.accepts(position)?;
         let machine = match position.is_legal() {
             true => (algorithm.profile().start)(position, settings),
-            false => Box::new(machine::Impossible::new(position.queens())),
+            false => Box::new(Impossible::new(position.queens())),
         };
-        Ok(Self { algorithm, position: position.clone(), machine, tally: Tally::default() })
+        Ok(Self { algorithm, position: Arc::clone(position), machine, tally: Tally::default() })
     }
 
     /// A search by rows that has just found `solution`. Its figures start from there.
-    pub(crate) fn resumed(position: &Position, solution: &Placement) -> Self {
+    pub(crate) fn resumed(position: &Arc<Position>, solution: &Placement) -> Self {
         let machine = Box::new(backtrack::Backtrack::at_solution(position, solution));
         Self {
             algorithm: Algorithm::Rows,
-            position: position.clone(),
+            position: Arc::clone(position),
             machine,
             tally: Tally::default(),
         }
@@ -68,7 +74,7 @@ impl Stepper {
     #[inline]
     pub fn step(&mut self) -> Option<Event> {
         let event = self.machine.forward()?;
-        self.tally.add(event, 1);
+        self.tally.record(event, 1);
         Some(event)
     }
 
@@ -76,7 +82,7 @@ impl Stepper {
     pub fn step_back(&mut self) -> Option<Event> {
         let undone = self.last_event().filter(|_| self.tally.steps > 0)?;
         self.machine.backward();
-        self.tally.add(undone, -1);
+        self.tally.record(undone, -1);
         Some(undone)
     }
 
@@ -96,6 +102,20 @@ impl Stepper {
             .then(|| Placement::from_queens(self.position.size(), self.queens()))
     }
 
+    /// Like [`step`](Self::step), but a step that needs a search of its own can be stopped. The
+    /// caller accounts for the ordinary cost of a step.
+    #[inline]
+    pub(crate) fn try_step(&mut self, monitor: &Monitor) -> Result<Option<Event>> {
+        self.machine.prepare_forward(monitor)?;
+        Ok(self.step())
+    }
+
+    /// Like [`step_back`](Self::step_back), but accounts for its cost first.
+    pub(crate) fn try_step_back(&mut self, monitor: &Monitor) -> Result<Option<Event>> {
+        monitor.spend((1 + self.machine.steps_to_replay()) * self.step_cost())?;
+        Ok(self.step_back())
+    }
+
     /// Steps on to the next solution, unless the search ends or reaches step `cap` first.
     pub(crate) fn run_to_solution(
         &mut self,
@@ -104,7 +124,7 @@ impl Stepper {
     ) -> Result<Option<Placement>> {
         const BETWEEN_CHECKS: u64 = 256;
         while self.steps() < cap
-            && let Some(event) = self.step()
+            && let Some(event) = self.try_step(monitor)?
         {
             if event == Event::Solution {
                 return Ok(self.solution());
@@ -116,6 +136,33 @@ impl Stepper {
         Ok(None)
     }
 
+    /// `Some` if the search walks a tree.
+    pub(crate) fn backtracking(&self) -> Option<&dyn Backtracking> {
+        self.machine.backtracking()
+    }
+
+    /// Just after a queen is placed, passes over the `events` that come before its withdrawal.
+    pub(crate) fn skip_subtree(&mut self, events: Tally) {
+        if let Some(tree) = self.machine.backtracking_mut() {
+            tree.skip_subtree();
+            self.tally = self.tally + events;
+        }
+    }
+
+    /// Goes back to just after the newest queen was placed, when the tally was `then`.
+    pub(crate) fn rewind_subtree(&mut self, then: Tally) {
+        if let Some(tree) = self.machine.backtracking_mut() {
+            tree.rewind_subtree();
+            self.tally = then;
+        }
+    }
+
+    /// A second search in the same state.
+    pub(crate) fn duplicate(&self) -> Self {
+        let (position, machine) = (Arc::clone(&self.position), self.machine.clone());
+        Self { position, machine, ..*self }
+    }
+
     /// The work of a step, in the units of [`Monitor::with_budget`].
     pub(crate) fn step_cost(&self) -> u64 {
         1 + self.position.size() as u64 * u64::from(self.algorithm.profile().scans_lines)
@@ -125,10 +172,11 @@ impl Stepper {
         self.algorithm
     }
 
-    pub(crate) fn position(&self) -> &Position {
+    pub(crate) fn position(&self) -> &Arc<Position> {
         &self.position
     }
 
+    #[inline]
     pub(crate) fn tally(&self) -> Tally {
         self.tally
     }
@@ -157,10 +205,6 @@ impl Stepper {
 
     pub(crate) fn detail(&self) -> Detail<'_> {
         self.machine.detail()
-    }
-
-    pub(crate) fn free_squares(&self) -> Option<[&[usize]; 2]> {
-        self.machine.free_squares()
     }
 }
 

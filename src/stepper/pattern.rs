@@ -1,10 +1,11 @@
 //! Steps through a pattern that fixes every queen in advance.
 
-use super::machine::{self, Detail, Machine};
+use super::machine::Machine;
+use super::narrator::{self, Detail, Narrator};
 use super::{Event, Tally};
 use crate::board::{Board, Line, Square};
 
-pub trait Pattern: Board + Send + Sync {
+pub trait Pattern: Board + Clone + Send + Sync {
     /// Why the pattern puts a queen on this square, as a sentence without its full stop.
     fn reason(&self, queen: Square) -> String;
 
@@ -16,6 +17,7 @@ pub trait Pattern: Board + Send + Sync {
     fn detail(&self) -> Detail<'_>;
 }
 
+#[derive(Clone)]
 pub struct Unroll<P> {
     pattern: P,
     queens: Vec<Square>,
@@ -61,7 +63,9 @@ impl<P: Pattern> Machine for Unroll<P> {
     fn queens(&self) -> &[Square] {
         &self.queens[..self.taken.min(self.queens.len())]
     }
+}
 
+impl<P: Pattern> Narrator for Unroll<P> {
     fn narration(&self) -> String {
         match self.last_event() {
             None => self.pattern.introduction(),
@@ -70,10 +74,10 @@ impl<P: Pattern> Machine for Unroll<P> {
                 format!(
                     "{}, attacked {}.",
                     self.pattern.reason(square),
-                    machine::attack(attacker, line)
+                    narrator::attack(attacker, line)
                 )
             }
-            Some(_) => machine::SOLVED.to_owned(),
+            Some(_) => narrator::SOLVED.to_owned(),
         }
     }
 

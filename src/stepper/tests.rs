@@ -24,7 +24,7 @@ fn appearance(stepper: &Stepper) -> String {
             stepper.last_event(),
             stepper.tally(),
             stepper.detail(),
-            stepper.free_squares()
+            stepper.backtracking().map(|tree| (tree.forks(usize::MAX), tree.is_dead_end()))
         )
     )
 }
@@ -93,7 +93,7 @@ fn repair_runs_the_same_way_everywhere() {
 #[test]
 fn a_resumed_search_goes_on_in_order() {
     let (position, all) = (Position::empty(7), oracle::solutions(&Position::empty(7)));
-    let mut stepper = Stepper::resumed(&position, &all[10]);
+    let mut stepper = Stepper::resumed(&Arc::new(position), &all[10]);
     assert_eq!(stepper.step_back(), None);
     assert_eq!(next_solution(&mut stepper).as_ref(), Some(&all[11]));
 }

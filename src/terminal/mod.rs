@@ -10,6 +10,7 @@ mod session;
 pub mod signals;
 
 use std::io;
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
@@ -20,7 +21,7 @@ use ratatui::widgets::Widget;
 use self::encoder::Encoder;
 use self::pacer::Pacer;
 use self::session::Session;
-use crate::app::{Action, App, Effect, Key, Mode, PlayAction};
+use crate::app::{Action, App, Effect, Key, Waker};
 use crate::ui::{Capabilities, Screen};
 
 /// What the threads that listen to the terminal tell the loop.
@@ -32,6 +33,7 @@ enum Event {
         cell: Position,
         is_primary: bool,
     },
+    JobEnded,
     /// The window has changed, or may have been written over.
     Disturbed,
     #[cfg(unix)]
@@ -46,13 +48,17 @@ pub enum Ending {
     Interrupted,
 }
 
-/// Runs the screen until it is left. `bytes_per_second` caps what is sent to the terminal.
+/// Runs the screen until it is left, and hands the app back. `bytes_per_second` caps what is sent.
 pub fn run(
-    app: App,
+    make_app: impl FnOnce(Waker) -> App,
     capabilities: Capabilities,
     bytes_per_second: Option<u32>,
-) -> io::Result<Ending> {
+) -> io::Result<(Ending, App)> {
     let (sender, events) = channel();
+    let job_sender = sender.clone();
+    let app = make_app(Arc::new(move || {
+        let _ = job_sender.send(Event::JobEnded);
+    }));
     signals::forward(sender.clone())?;
     let keyboard = input::open()?;
     let session = Session::begin()?;
@@ -62,11 +68,13 @@ pub fn run(
         Pacer::new(bytes_per_second, Instant::now()),
     );
     let window = session::window();
-    match (Loop { app, capabilities, session, encoder, pacer, window }).run(&events) {
+    let mut screen = Loop { app, capabilities, session, encoder, pacer, window };
+    let ending = match screen.run(&events) {
         // Nobody is left to read an error.
-        Err(_) if !session::is_connected() => Ok(Ending::Interrupted),
-        result => result,
-    }
+        Err(_) if !session::is_connected() => Ending::Interrupted,
+        result => result?,
+    };
+    Ok((ending, screen.app))
 }
 
 struct Loop {
@@ -79,7 +87,7 @@ struct Loop {
 }
 
 impl Loop {
-    fn run(mut self, events: &Receiver<Event>) -> io::Result<Ending> {
+    fn run(&mut self, events: &Receiver<Event>) -> io::Result<Ending> {
         let mut last_tick = Instant::now();
         // `Some` while the terminal is behind the app: true if a key is waiting to be answered.
         let mut pending_frame = Some(true);
@@ -126,17 +134,12 @@ impl Loop {
         match event {
             Event::Key(key) => return self.app.press(key),
             Event::Pasted(character) => self.app.paste(character),
-            Event::Click { cell, is_primary } if self.wants_mouse() => {
-                let square =
-                    Screen::new(&self.app, self.capabilities).square_at(self.window, cell)?;
-                self.app.update(Action::Play(PlayAction::Point(square)));
-                self.app.update(Action::Play(if is_primary {
-                    PlayAction::ToggleQueen
-                } else {
-                    PlayAction::ToggleBlock
-                }));
+            Event::Click { cell, is_primary } => {
+                for action in self.screen().click(self.window, cell, is_primary) {
+                    self.app.update(action);
+                }
             }
-            Event::Click { .. } => {}
+            Event::JobEnded => return self.app.update(Action::Tick(Duration::ZERO)),
             Event::Disturbed => return Some(Effect::Repaint),
             #[cfg(unix)]
             Event::Suspend => return Some(Effect::Suspend),
@@ -145,9 +148,8 @@ impl Loop {
         None
     }
 
-    /// Elsewhere the mouse is left to the terminal, for selecting text.
-    fn wants_mouse(&self) -> bool {
-        self.app.mode == Mode::Play && self.app.overlay.is_none()
+    fn screen(&self) -> Screen<'_> {
+        Screen::new(&self.app, self.capabilities)
     }
 
     fn start_over(&mut self) {
@@ -157,8 +159,8 @@ impl Loop {
 
     fn draw(&mut self) -> io::Result<()> {
         let mut frame = Buffer::empty(self.window);
-        Screen::new(&self.app, self.capabilities).render(self.window, &mut frame);
-        let bytes = self.encoder.encode(frame, self.wants_mouse());
+        self.screen().render(self.window, &mut frame);
+        let bytes = self.encoder.encode(frame, self.screen().wants_mouse());
         self.pacer.sent(bytes.len(), Instant::now());
         self.session.write(&bytes)
     }

@@ -1,94 +1,131 @@
 //! The panel beside the board in Browse.
 
 use ratatui::buffer::Buffer;
-
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::layout::{self, Layout, WIDE_PANEL};
+use super::Skin;
+use super::family::{self, Family};
+use super::layout::{Layout, WIDE_PANEL};
 use super::palette::strong;
 use super::stack::Stack;
-use super::{Screen, family};
-use crate::app::Place;
-use crate::board::{Board, Position};
-use crate::text::{commas, counted};
+use crate::app::{Browse, Rank, Series, Subject};
+use crate::board::{Board, Placement, Position};
+use crate::text::{commas, counted, listed};
 
-pub fn render(screen: Screen, layout: &Layout, buffer: &mut Buffer) {
-    let area = layout.panel;
-    let Screen { app, palette, .. } = screen;
-    let (browse, size) = (&app.browse, app.size());
-    let mut stack = Stack::new(area, buffer, palette);
-    let Some(solution) = browse.shown() else {
-        if !browse.is_unsolvable() {
-            let state = if browse.progress().is_some() {
-                "Looking for a solution…"
-            } else {
-                "Home looks for the first solution."
+pub struct BrowsePanel<'a> {
+    pub browse: &'a Browse,
+    pub subject: &'a Subject,
+    pub skin: Skin,
+}
+
+impl BrowsePanel<'_> {
+    /// Whether the family has been asked for, and shows better without the board.
+    pub fn needs_all_the_room(&self, layout: &Layout) -> bool {
+        let size = self.subject.position().size();
+        let gains = !family::fits(size, layout.panel) && family::fits(size, layout.body);
+        self.shows_family(layout)
+            && self.browse.family_panel.is_toggled
+            && (gains || layout.is_cramped())
+    }
+
+    fn shows_family(&self, layout: &Layout) -> bool {
+        let wish = self.browse.family_panel;
+        let is_default =
+            !layout.is_cramped() && (layout.panel.width >= WIDE_PANEL || wish.is_relevant);
+        self.browse.has_family(self.subject) && is_default != wish.is_toggled
+    }
+
+    pub fn render(&self, layout: &Layout, buffer: &mut Buffer) {
+        let Self { browse, subject, skin } = *self;
+        let palette = skin.palette;
+        let area =
+            if self.shows_family(layout) { layout.panel } else { layout.panel_by_the_squares() };
+        let mut stack = Stack::new(area, buffer, palette);
+        let Some(solution) = browse.shown() else { return self.render_absence(&mut stack) };
+
+        self.render_counter(&mut stack);
+        if layout.board.is_none() || self.shows_family(layout) {
+            let family = Family { solution, numbers: browse.family_numbers(), skin };
+            // Where lines are short, the thumbnails come before the list.
+            if stack.height() > family::HEIGHT_FOR_EIGHT + 4 || !family.has_thumbnails(stack.area) {
+                self.render_list(solution, 4, &mut stack);
+                stack.gap();
+            }
+            return family.render(&mut stack);
+        }
+        self.render_list(solution, 2, &mut stack);
+        if stack.height() > 8 {
+            stack.text("each row's column, from the top", palette.muted());
+        }
+        stack.gap();
+        if browse.series() == Series::Samples {
+            stack.text(
+                "A board this large has too many solutions to number, so these are seeded samples.",
+                Style::new(),
+            );
+            stack.gap();
+        }
+        let remark = match browse.has_family(subject) {
+            true => format!("{} Press f to see it.", family::summary(solution)),
+            false => givens(subject.position()),
+        };
+        stack.text(&remark, palette.muted());
+    }
+
+    fn render_absence(&self, stack: &mut Stack) {
+        let (palette, position) = (self.skin.palette, self.subject.position());
+        if !self.browse.is_unsolvable() {
+            let state = match self.browse.is_seeking() {
+                true => "Looking for a solution…",
+                false => "Home looks for the first solution.",
             };
             return stack.text(state, palette.muted());
         }
+        let size = position.size();
+        let reason = match position.is_empty() {
+            true => format!(
+                "{size} queens cannot share a {size}×{size} board: two always attack each other."
+            ),
+            false => "This position cannot be completed.".to_owned(),
+        };
         stack.line(Span::styled("No solution", palette.bad()));
         stack.gap();
-        match browse.position().is_empty() {
-            true => stack.text(&format!("{size} queens cannot share a {size}×{size} board: two always attack each other."), Style::new()),
-            false => stack.text("This position cannot be completed.", Style::new()),
-        }
+        stack.text(&reason, Style::new());
         stack.gap();
-        return stack.text("Press a to watch the search and see why.", palette.muted());
-    };
-
-    let total = app.totals.get(browse.is_unique());
-    let number = match browse.place() {
-        Place::Number(number) => commas(number),
-        Place::FromEnd(0) => "last".to_owned(),
-        Place::FromEnd(distance) => format!("last-{}", commas(distance)),
-        Place::Unknown => "?".to_owned(),
-    };
-    let (counter, remark) = match browse.place() {
-        Place::Unknown if browse.is_sampling() => ("A solution".to_owned(), ""),
-        _ if browse.is_sampling() => (format!("Sample {number}"), ""),
-        _ => (counter(&number, total), if browse.is_unique() { "unique" } else { "" }),
-    };
-    match remark {
-        "" => stack.counter(&counter, palette.accent()),
-        _ if counter.len() + remark.len() < stack.width() => {
-            stack.ends(Span::styled(counter, palette.accent()), Span::styled(remark, strong()))
-        }
-        _ => stack.counter(&format!("{counter} {remark}"), palette.accent()),
-    }
-    let is_default =
-        !layout::is_cramped(area) && (area.width >= WIDE_PANEL || browse.family_panel.is_relevant);
-    let shows_family = layout.board.is_none()
-        || (browse.has_family() && is_default != browse.family_panel.is_toggled);
-    if let (Place::Number(number), Some(total), true) = (browse.place(), total, area.height >= 12) {
-        stack.gauge(number as f64 / total as f64, "");
-    }
-    stack.gap();
-    stack.text_within(
-        &solution.to_string(),
-        strong(),
-        (stack.height() / if shows_family { 4 } else { 2 }).max(1),
-    );
-    if shows_family {
-        stack.gap();
-        return family::render(screen, solution, &mut stack);
+        stack.text("Press a to watch the search and see why.", palette.muted());
     }
 
-    if stack.height() > 8 {
-        stack.text("each row's column, from the top", palette.muted());
+    fn render_counter(&self, stack: &mut Stack) {
+        let (browse, style) = (self.browse, self.skin.palette.accent());
+        let number = match browse.rank() {
+            Rank::Number(number) => commas(number),
+            Rank::FromEnd(0) => "last".to_owned(),
+            Rank::FromEnd(distance) => format!("last-{}", commas(distance)),
+            Rank::Unknown => "?".to_owned(),
+        };
+        let counter = counter(&number, browse.total(self.subject));
+        match (browse.series(), browse.rank()) {
+            (Series::Samples, Rank::Unknown) => stack.counter("A solution", style),
+            (Series::Samples, _) => stack.counter(&format!("Sample {number}"), style),
+            (Series::All, _) => stack.counter(&counter, style),
+            (Series::Unique, _) if counter.len() + "unique".len() < stack.width() => {
+                stack.ends(Span::styled(counter, style), Span::styled("unique", strong()));
+            }
+            (Series::Unique, _) => stack.counter(&format!("{counter} unique"), style),
+        }
     }
-    stack.gap();
-    if browse.is_sampling() {
-        stack.text(
-            "A board this large has too many solutions to number, so these are seeded samples.",
-            Style::new(),
-        );
+
+    /// How far along the solution is, and its columns in at most one `share` of the lines.
+    fn render_list(&self, solution: &Placement, share: usize, stack: &mut Stack) {
+        if let (Rank::Number(number), Some(total)) =
+            (self.browse.rank(), self.browse.total(self.subject))
+            && stack.height() > 10
+        {
+            stack.gauge(number as f64 / total as f64, "");
+        }
         stack.gap();
-    }
-    match browse.has_family() {
-        true => stack
-            .text(&format!("{} Press f to see it.", family::summary(solution)), palette.muted()),
-        false => stack.text(&givens(browse.position()), palette.muted()),
+        stack.text_within(&solution.to_string(), strong(), (stack.height() / share).max(1));
     }
 }
 
@@ -102,5 +139,5 @@ fn givens(position: &Position) -> String {
     let parts = [(queens, "pinned queen"), (blocks, "blocked square")]
         .into_iter()
         .filter(|&(count, _)| count > 0);
-    format!("With {}.", crate::text::listed(parts.map(|(count, noun)| counted(count, noun))))
+    format!("With {}.", listed(parts.map(|(count, noun)| counted(count, noun))))
 }

@@ -5,16 +5,20 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
 
 use super::stack::Stack;
-use super::{Screen, ascii, board};
+use super::{Skin, ascii, board};
+use crate::app::Mode;
 use crate::app::keys::{self, Scope};
 
 const COLUMN_WIDTH: u16 = 37;
+const WIDEST: u16 = 96;
+/// The lines that two headings and the legend add to the keys that work everywhere.
+const LEGEND_HEIGHT: usize = 8;
 
-pub fn render(screen: Screen, scroll: usize, area: Rect, buffer: &mut Buffer) {
-    let (mode, palette) = (screen.app.mode, screen.palette);
-    let (own, shared) = (lines(screen, Scope::In(mode)), lines(screen, Scope::Everywhere));
-    let tallest = own.len().max(shared.len());
-    if area.width < 2 * COLUMN_WIDTH + 4 || usize::from(area.height) <= tallest {
+pub fn render(skin: Skin, mode: Mode, scroll: usize, area: Rect, buffer: &mut Buffer) {
+    let palette = skin.palette;
+    let (own, shared) = (lines(skin, mode, Scope::In(mode)), lines(skin, mode, Scope::Everywhere));
+    if area.width < 2 * COLUMN_WIDTH + 4 || usize::from(area.height) <= own.len().max(shared.len())
+    {
         let mut stack = Stack::new(area, buffer, palette);
         stack.heading("Keys (up and down scroll)");
         let all: Vec<_> = own.into_iter().chain(shared).collect();
@@ -22,44 +26,39 @@ pub fn render(screen: Screen, scroll: usize, area: Rect, buffer: &mut Buffer) {
         return all.into_iter().skip(first).for_each(|line| stack.line(line));
     }
 
-    let mut stack = Stack::new(
-        area.centered(Constraint::Max(96), Constraint::Max(tallest as u16 + 5)),
-        buffer,
-        palette,
-    );
-    let halves = stack.halves();
-    for (half, (title, lines)) in halves
-        .into_iter()
-        .zip([(format!("Keys in {mode:?}"), own), ("Everywhere".to_owned(), shared)])
-    {
-        let mut column = stack.within(half);
-        column.heading(&title);
-        lines.into_iter().for_each(|line| column.line(line));
-    }
-    stack.take(tallest + 2);
-    stack.heading("On the board");
-    for entries in board::legend(palette).chunks(4) {
+    let height = (own.len() + 1).max(shared.len() + LEGEND_HEIGHT) as u16;
+    let page = area.centered(Constraint::Max(WIDEST), Constraint::Max(height));
+    let mut stack = Stack::new(page, buffer, palette);
+    let [left, right] = stack.halves();
+    let mut column = stack.within(left);
+    column.heading(&format!("Keys in {mode:?}"));
+    own.into_iter().for_each(|line| column.line(line));
+
+    let mut column = stack.within(right);
+    column.heading("Everywhere");
+    shared.into_iter().for_each(|line| column.line(line));
+    column.gap();
+    column.heading("On the board");
+    for entries in board::legend(palette).chunks(2) {
         let spans = entries
             .iter()
             .flat_map(|(swatch, meaning)| [swatch.clone(), Span::raw(format!(" {meaning:15}"))]);
-        stack.line(Line::from_iter(spans));
+        column.line(Line::from_iter(spans));
     }
 }
 
 /// For a panel with room to spare.
-pub fn mode_keys(screen: Screen, stack: &mut Stack) {
+pub fn mode_keys(skin: Skin, mode: Mode, stack: &mut Stack) {
     stack.heading("Keys");
-    lines(screen, Scope::In(screen.app.mode)).into_iter().for_each(|line| stack.line(line));
+    lines(skin, mode, Scope::In(mode)).into_iter().for_each(|line| stack.line(line));
 }
 
-fn lines(Screen { app, palette, unicode }: Screen, scope: Scope) -> Vec<Line<'static>> {
-    let bindings = keys::for_help(app.mode).filter(|binding| binding.scope == scope);
+fn lines(Skin { palette, unicode }: Skin, mode: Mode, scope: Scope) -> Vec<Line<'static>> {
+    let bindings = keys::for_help(mode).filter(|binding| binding.scope == scope);
     let line = |binding: &keys::Binding| {
+        let label = ascii::key_label(binding.label, unicode);
         Line::from(vec![
-            Span::styled(
-                format!("{:6} ", ascii::key_label(binding.label, unicode)),
-                palette.accent(),
-            ),
+            Span::styled(format!("{label:6} "), palette.accent()),
             Span::raw(binding.help),
         ])
     };

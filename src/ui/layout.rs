@@ -1,91 +1,137 @@
 //! Shares the window out between the bars, the board and the panel.
+//!
+//! ```text
+//! ┌ header ────────────────────────────┐
+//! │ board           panel              │   In a tall window, the panel is below the board.
+//! │                                    │
+//! │ message                            │
+//! │ timeline                           │   Only in Watch. In a low window it shares the
+//! └ footer ────────────────────────────┘   message's line.
+//! ```
 
-use ratatui::layout::{Constraint, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{self, Margin, Rect, Size};
 
-use super::Screen;
-use super::board::Geometry;
-use crate::app::{Mode, Overlay};
+use super::Skin;
+use super::board::{Geometry, Scale, Sight};
 
 pub const SMALLEST: Size = Size::new(40, 12);
 /// The width that a line of pseudocode needs.
 pub const PANEL_WIDTH: u16 = 34;
-/// From this width a panel has two columns, and room for everything at once.
+/// From this width a panel has room for two columns.
 pub const WIDE_PANEL: u16 = 2 * PANEL_WIDTH + 4;
 const NARROW_PANEL: u16 = 19;
-const WIDEST_PANEL: u16 = 106;
-const PANEL_HEIGHT: u16 = 20;
+const WIDEST_PANEL: u16 = 110;
+/// The least height of a panel that holds more than its counters.
+pub const PANEL_HEIGHT: u16 = 14;
+const INSET: Margin = Margin::new(1, 0);
+
+/// How many lines the window can spare below the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Room {
+    Low,
+    Usual,
+    Tall,
+}
 
 pub struct Layout {
+    pub room: Room,
     pub header: Rect,
+    /// What the board and the panel share.
+    pub body: Rect,
     /// `None` where the panel needs all the room.
     pub board: Option<Geometry>,
     pub panel: Rect,
-    pub status: Rect,
+    pub message: Rect,
+    /// Empty outside Watch.
+    pub timeline: Rect,
     pub footer: Rect,
 }
 
 impl Layout {
     /// `None` in a window that is too small.
-    pub fn new(screen: Screen, window: Rect) -> Option<Self> {
+    pub fn new(window: Rect, sight: Sight, has_timeline: bool, skin: Skin) -> Option<Self> {
         if window.width < SMALLEST.width || window.height < SMALLEST.height {
             return None;
         }
-        let line = Constraint::Length(1);
-        let [header, body, status, footer] =
-            ratatui::layout::Layout::vertical([line, Constraint::Fill(1), line, line])
-                .areas(window);
-        let (board, panel) = board_and_panel(screen, body);
-
-        let app = screen.app;
-        let is_cramped = is_cramped(panel);
-        let covers_board = match app.mode {
-            _ if matches!(app.overlay, Some(Overlay::Help { .. })) => true,
-            Mode::Browse => {
-                is_cramped && app.browse.family_panel.is_toggled && app.browse.has_family()
-            }
-            Mode::Watch => is_cramped && app.watch.page.is_some(),
-            Mode::Play => false,
+        let room = match window.height {
+            ..18 => Room::Low,
+            18..30 => Room::Usual,
+            _ => Room::Tall,
         };
-        let whole = Rect { x: body.x + 1, width: body.width - 2, ..body };
-        let (board, panel) = if covers_board { (None, whole) } else { (Some(board), panel) };
-        Some(Self { header, board, panel, status, footer })
+        let usual = Self::with_room(room, window, sight, has_timeline, skin);
+        // Squares with queens on them are worth more than the lines under the board.
+        let low = || Self::with_room(Room::Low, window, sight, has_timeline, skin);
+        let rescue = (has_timeline && !usual.has_squares()).then(low).filter(Self::has_squares);
+        Some(rescue.unwrap_or(usual))
+    }
+
+    fn with_room(room: Room, window: Rect, sight: Sight, has_timeline: bool, skin: Skin) -> Self {
+        let sentence_lines = if window.width < 60 { 3 } else { 2 };
+        let (message_lines, timeline_lines, gap) = match (has_timeline, room) {
+            (false, _) | (_, Room::Low) => (1, 0, 0),
+            (true, Room::Usual) => (sentence_lines, 1, 0),
+            (true, Room::Tall) => (sentence_lines, 1, 1),
+        };
+        let heights = [
+            Length(1),
+            Fill(1),
+            Length(message_lines),
+            Length(timeline_lines),
+            Length(gap),
+            Length(1),
+        ];
+        let [header, body, message, timeline, _, footer] =
+            layout::Layout::vertical(heights).areas(window.inner(INSET));
+        let timeline = if has_timeline && room == Room::Low { message } else { timeline };
+        let (board, panel) =
+            stacked(body, sight, skin).unwrap_or_else(|| beside(body, sight, skin));
+        Self { room, header, body, board: Some(board), panel, message, timeline, footer }
+    }
+
+    fn has_squares(&self) -> bool {
+        self.board.is_some_and(|board| matches!(board.scale, Scale::Squares(_)))
+    }
+
+    pub fn without_board(self) -> Self {
+        Self { board: None, panel: self.body, ..self }
+    }
+
+    /// The panel from the line of the top squares down, and not from that of the numbers above them.
+    pub fn panel_by_the_squares(&self) -> Rect {
+        let is_beside = self.board.is_some_and(|board| board.area.y == self.panel.y + 1);
+        let lines = u16::from(is_beside && self.room != Room::Low);
+        Rect { y: self.panel.y + lines, height: self.panel.height - lines, ..self.panel }
+    }
+
+    /// Whether the panel has no room for a family or a page of the lesson.
+    pub fn is_cramped(&self) -> bool {
+        self.panel.width < PANEL_WIDTH || self.panel.height < PANEL_HEIGHT
     }
 }
 
-/// Whether a panel has no room for a family or a lesson below its counters.
-pub fn is_cramped(panel: Rect) -> bool {
-    panel.width < PANEL_WIDTH || panel.height < 14
+/// The board on the left, and the panel on the right.
+fn beside(body: Rect, sight: Sight, skin: Skin) -> (Geometry, Rect) {
+    let least_panel = if body.width >= 70 { PANEL_WIDTH } else { NARROW_PANEL };
+    let board = Geometry::fit(sight, Size::new(body.width - least_panel - 1, body.height), skin);
+    let Size { width, height } = board.outer();
+
+    let spare = body.width - width - least_panel;
+    let gap = if spare >= 16 { 4 } else { spare.min(2) };
+    let panel_width = (body.width - width - gap).min(WIDEST_PANEL);
+    let left = body.x + (body.width - width - gap - panel_width) / 2;
+    // The same line in every mode, so that the board stays put when the mode changes.
+    let top = body.y + u16::from(body.height > height);
+    let panel = Rect::new(left + width + gap, top, panel_width, body.bottom() - top);
+    (board.moved_to(left, top), panel)
 }
 
-/// Side by side, unless one above the other gives a larger board.
-fn board_and_panel(screen: Screen, body: Rect) -> (Geometry, Rect) {
-    let least_panel = if body.width >= 72 { PANEL_WIDTH } else { NARROW_PANEL };
-    let beside = Geometry::fit(screen, Size::new(body.width - least_panel - 3, body.height));
-    let height_above = body.height.saturating_sub(PANEL_HEIGHT - 6);
-    let above = (height_above >= SMALLEST.height)
-        .then(|| Geometry::fit(screen, Size::new(body.width - 2, height_above)));
-
-    if let Some(board) = above.filter(|above| above.outer().width > beside.outer().width) {
-        let Size { width, height } = board.outer();
-        let panel =
-            Rect::new(body.x + 2, body.y + height + 2, body.width - 4, body.height - height - 2);
-        return (board.moved_to(body.x + (body.width - width) / 2, body.y + 1), panel);
-    }
-
-    let Size { width, height } = beside.outer();
-    let spare = body.width - width;
-    let gap = ((spare - least_panel) / 2).clamp(2, 4);
-    let margin = (spare - least_panel - gap).min(2);
-    let panel_width = (spare - gap - margin).min(WIDEST_PANEL);
-    // A right margin, if one can be spared.
-    let panel_width = panel_width - u16::from(panel_width > least_panel);
-    let left = body.x + margin.max((spare - gap - panel_width) / 2);
-    let wanted_height = if panel_width >= WIDE_PANEL { 2 * PANEL_HEIGHT } else { PANEL_HEIGHT };
-    let top = body.y + (body.height - height.max(wanted_height).min(body.height)).div_ceil(2);
-    // The panel's first line is level with the top squares, not with the numbers above them.
-    let panel_top = top + u16::from(body.height > SMALLEST.height);
-    (
-        beside.moved_to(left, top),
-        Rect::new(left + width + gap, panel_top, panel_width, body.bottom() - panel_top),
-    )
+/// The board above the panel, if that makes it larger.
+fn stacked(body: Rect, sight: Sight, skin: Skin) -> Option<(Geometry, Rect)> {
+    let room = body.height.checked_sub(PANEL_HEIGHT + 2).filter(|&room| room >= SMALLEST.height)?;
+    let board = Geometry::fit(sight, Size::new(body.width, room), skin);
+    let Size { width, height } = board.outer();
+    let panel = Rect { y: body.y + height + 2, height: body.height - height - 2, ..body };
+    let is_larger = width > beside(body, sight, skin).0.outer().width;
+    is_larger.then(|| (board.moved_to(body.x + (body.width - width) / 2, body.y + 1), panel))
 }

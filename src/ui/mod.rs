@@ -1,4 +1,6 @@
-//! Widgets over `&App`, one panel a file. Drawing changes nothing.
+//! Widgets, one panel a file. Drawing changes nothing and searches for nothing.
+//!
+//! Only [`Screen`] sees the whole app. It gives each panel the few things that the panel draws.
 
 mod ascii;
 mod bars;
@@ -8,22 +10,19 @@ mod family;
 mod help;
 mod layout;
 mod lesson;
+mod message;
 mod palette;
 mod pixels;
 mod play;
+mod screen;
 mod stack;
 #[cfg(test)]
 mod tests;
-mod watch;
+mod timeline;
+mod tree;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
-use ratatui::widgets::Widget;
-
-use self::layout::Layout;
 use self::palette::Palette;
-use crate::app::{App, Mode, Overlay};
-use crate::board::Square;
+pub use self::screen::Screen;
 
 /// What the terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,54 +38,16 @@ pub enum Colours {
     Many,
 }
 
-/// The whole screen. Every panel draws from one of these.
+/// The glyphs and colours to draw with.
 #[derive(Clone, Copy)]
-pub struct Screen<'a> {
-    app: &'a App,
+struct Skin {
     unicode: bool,
     palette: &'static Palette,
 }
 
-impl<'a> Screen<'a> {
-    pub fn new(app: &'a App, capabilities: Capabilities) -> Self {
-        Self {
-            app,
-            unicode: capabilities.unicode,
-            palette: Palette::of(app.theme, capabilities.colours),
-        }
-    }
-
-    /// The square that is drawn at a cell of the window.
-    pub fn square_at(self, window: Rect, cell: Position) -> Option<Square> {
-        Layout::new(self, window)?.board?.square_at(cell)
-    }
-
-    fn render_layout(self, layout: &Layout, buffer: &mut Buffer) {
-        bars::header(self, layout.header, buffer);
-        if let Some(geometry) = &layout.board {
-            board::render(self, geometry, buffer);
-        }
-        match (self.app.mode, &self.app.overlay) {
-            (_, &Some(Overlay::Help { scroll })) => {
-                help::render(self, scroll, layout.panel, buffer)
-            }
-            (Mode::Browse, _) => browse::render(self, layout, buffer),
-            (Mode::Watch, _) => watch::render(self, layout, buffer),
-            (Mode::Play, _) => play::render(self, layout, buffer),
-        }
-        bars::status(self, layout.status, buffer);
-        bars::footer(self, layout.footer, buffer);
-    }
-}
-
-impl Widget for Screen<'_> {
-    fn render(self, window: Rect, buffer: &mut Buffer) {
-        match Layout::new(self, window) {
-            Some(layout) => self.render_layout(&layout, buffer),
-            None => bars::too_small(window, buffer),
-        }
-        if !self.unicode {
-            ascii::transliterate(buffer);
-        }
+impl Skin {
+    /// Whether a cell can be two pixels of any colours.
+    fn has_pixels(self) -> bool {
+        self.unicode && self.palette.has_colour()
     }
 }

@@ -8,23 +8,23 @@ use ratatui::text::Span;
 use super::layout::Layout;
 use super::palette::strong;
 use super::stack::Stack;
-use super::{Screen, help};
-use crate::app::Outlook;
+use super::{Skin, help};
+use crate::app::{Mode, Outlook, Play};
 use crate::text::{commas, counted};
 
 /// A panel twice this high lists the keys below.
 const STATUS_HEIGHT: u16 = 16;
 
-pub fn render(screen: Screen, layout: &Layout, buffer: &mut Buffer) {
-    let area = layout.panel;
-    let Screen { app, palette, .. } = screen;
-    let (play, size) = (&app.play, app.size());
-    let (position, cursor, outlook) = (play.position(), play.cursor(), play.analysis.outlook());
+pub fn render(skin: Skin, play: &Play, layout: &Layout, buffer: &mut Buffer) {
+    let (area, palette) = (layout.panel_by_the_squares(), skin.palette);
+    let (position, cursor, outlook) = (play.position(), play.cursor(), play.outlook());
+    let size = position.size();
     let mut stack = Stack::new(area, buffer, palette);
     if area.height >= 2 * STATUS_HEIGHT {
         stack.area = stack.take(STATUS_HEIGHT.into());
         help::mode_keys(
-            screen,
+            skin,
+            Mode::Play,
             &mut stack.within(Rect {
                 y: area.y + STATUS_HEIGHT,
                 height: area.height - STATUS_HEIGHT,
@@ -44,7 +44,7 @@ pub fn render(screen: Screen, layout: &Layout, buffer: &mut Buffer) {
 
     let (status, style) = match outlook {
         Outlook::Clashing => ("Queens are in conflict.".to_owned(), palette.bad()),
-        Outlook::Unknown if play.progress().is_some() => {
+        Outlook::Unknown if play.is_thinking() => {
             ("Working out whether it can be completed…".to_owned(), palette.muted())
         }
         Outlook::Unknown => {
@@ -79,7 +79,7 @@ pub fn render(screen: Screen, layout: &Layout, buffer: &mut Buffer) {
         Outlook::DeadEnd if queens > 0 => {
             stack.text("Press i to learn which queen to lift.", palette.muted())
         }
-        _ if play.shows_overlay => overlay(screen, layout, &mut stack),
+        _ if play.shows_overlay => overlay(skin, play, layout, &mut stack),
         _ if position.is_empty() => {
             stack.text(
                 &format!("Place {} so that none attacks another.", counted(size, "queen")),
@@ -95,10 +95,10 @@ pub fn render(screen: Screen, layout: &Layout, buffer: &mut Buffer) {
     }
 }
 
-fn overlay(Screen { app, palette, .. }: Screen, layout: &Layout, stack: &mut Stack) {
-    match app.play.analysis.through() {
+fn overlay(Skin { palette, .. }: Skin, play: &Play, layout: &Layout, stack: &mut Stack) {
+    match play.through() {
         Some(through) => {
-            let here = through[app.play.cursor().index(app.size())];
+            let here = through[play.cursor().index(play.position().size())];
             let is_scaled = layout.board.and_then(|board| board.overlay_scale(through)).is_some();
             let scale = if is_scaled { ", on a scale of 0 to 9" } else { "" };
             stack.text(
@@ -108,7 +108,7 @@ fn overlay(Screen { app, palette, .. }: Screen, layout: &Layout, stack: &mut Sta
             stack.gap();
             stack.line(vec![Span::raw("At the cursor: "), Span::styled(commas(here), strong())]);
         }
-        None if app.play.progress().is_some() => {}
+        None if play.is_thinking() => {}
         None => stack.text(
             "There are too many solutions for the overlay. Place more queens.",
             palette.muted(),

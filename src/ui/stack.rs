@@ -89,12 +89,23 @@ impl<'a> Stack<'a> {
     }
 
     pub fn heading(&mut self, title: &str) {
-        let rule = "─".repeat(self.width().saturating_sub(title.chars().count() + 1));
-        self.line(vec![
-            Span::styled(title, strong()),
-            Span::raw(" "),
-            Span::styled(rule, self.palette.muted()),
-        ]);
+        self.heading_with_keys(title, &[]);
+    }
+
+    /// A title and a rule, and after it the last of the keys that fit, each with its word.
+    pub fn heading_with_keys(&mut self, title: &str, keys: &[(&str, &str)]) {
+        let (accent, muted) = (self.palette.accent(), self.palette.muted());
+        let hint = |(key, word): &(&str, &str)| {
+            [Span::styled(format!("  {key}"), accent), Span::styled(format!(" {word}"), muted)]
+        };
+        let room = self.width().saturating_sub(title.chars().count());
+        let mut choices =
+            (0..keys.len()).map(|first| Line::from_iter(keys[first..].iter().flat_map(hint)));
+        let hints = choices.find(|hints| hints.width() <= room).unwrap_or_default();
+        let rule: String =
+            " ".chars().chain(std::iter::repeat('─')).take(room - hints.width()).collect();
+        let start = [Span::styled(title, strong()), Span::styled(rule, muted)];
+        self.line(Line::from_iter(start.into_iter().chain(hints)));
     }
 
     /// A bar filled to `fraction`, and then a text.

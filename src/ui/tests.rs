@@ -1,8 +1,11 @@
 use proptest::prelude::*;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::widgets::Widget;
 
 use super::*;
-use crate::app::{Action, Key, PlayAction, Start, keys};
-use crate::board;
+use crate::app::{App, Key, Theme, keys};
+use crate::board::Square;
 use crate::oracle::seeded;
 use crate::stepper::Algorithm;
 
@@ -24,12 +27,17 @@ fn text(buffer: &Buffer) -> String {
         .collect()
 }
 
-fn paused(size: usize, algorithm: Algorithm, steps: usize) -> App {
-    let app = App::new(
-        &board::Position::empty(size),
-        Start { mode: Mode::Watch, algorithm, ..Start::default() },
-    );
-    app.after(&"→".repeat(steps))
+/// Clicks on the `nth` cell that shows a glyph.
+fn click_on(app: &mut App, glyph: &str, nth: usize) {
+    let buffer = draw(app, RICH, 80, 24);
+    let mut cells = buffer.area.positions().filter(|&cell| buffer[cell].symbol() == glyph);
+    click(app, RICH, buffer.area, cells.nth(nth).unwrap());
+}
+
+fn click(app: &mut App, capabilities: Capabilities, window: Rect, cell: Position) {
+    for action in Screen::new(app, capabilities).click(window, cell, true) {
+        app.update(action);
+    }
 }
 
 #[test]
@@ -38,20 +46,26 @@ fn screens_driven_by_keys() {
     for (name, app, capabilities, (width, height)) in [
         ("browse", App::sized(8), RICH, usual),
         ("browse_symmetric_family", App::sized(8).after("ug10\nr"), BARE, usual),
+        ("browse_family", App::sized(8).after("f"), RICH, usual),
         ("browse_no_solution", App::sized(4).after("↓"), RICH, usual),
         ("browse_uncounted", App::sized(20).after("→→"), RICH, usual),
         ("browse_small", App::sized(8).after("→"), RICH, small),
         ("browse_small_long_counter", App::sized(16).after("⇲"), RICH, small),
-        ("watch_rejection", paused(8, Algorithm::Rows, 40), RICH, usual),
-        ("watch_withdrawal_small", paused(8, Algorithm::Rows, 37), BARE, small),
-        ("watch_lesson", paused(8, Algorithm::Rows, 2_400), RICH, large),
-        ("watch_complete", paused(3, Algorithm::Rows, 23), RICH, usual),
-        ("watch_constrained", paused(9, Algorithm::Constrained, 7), RICH, usual),
-        ("watch_repair_overview", paused(300, Algorithm::Repair, 150), RICH, usual),
-        ("watch_bad_slope", paused(7, Algorithm::Line, 1).after(","), RICH, usual),
+        ("watch_rejection", App::paused(8, Algorithm::Rows, 40), RICH, usual),
+        ("watch_withdrawal_small", App::paused(8, Algorithm::Rows, 37), BARE, small),
+        ("watch_lesson", App::paused(8, Algorithm::Rows, 2_400).after("e"), RICH, large),
+        ("watch_dead_end", App::paused(8, Algorithm::Rows, 605), BARE, usual),
+        ("watch_tree_of_four", App::paused(4, Algorithm::Rows, 78), RICH, usual),
+        ("watch_summary", App::paused(8, Algorithm::Rows, 17_868), RICH, usual),
+        ("watch_twelve", App::paused(12, Algorithm::Rows, 2_000_004), RICH, usual),
+        ("watch_walk", App::paused(8, Algorithm::Rows, 17_868).after("w↓→→↓→"), RICH, usual),
+        ("watch_complete", App::paused(3, Algorithm::Rows, 23), RICH, usual),
+        ("watch_constrained", App::paused(9, Algorithm::Constrained, 7), RICH, usual),
+        ("watch_repair_overview", App::paused(300, Algorithm::Repair, 150), RICH, usual),
+        ("watch_bad_slope", App::paused(7, Algorithm::Line, 1).after(","), RICH, usual),
         ("play_clash", App::sized(8).after("\t\t ↓↓↓→→→ ↓x↑"), BARE, usual),
         ("play_overlay", App::sized(8).after("\t\t→ o↓"), RICH, usual),
-        ("help", paused(8, Algorithm::Rows, 1).after("?"), RICH, usual),
+        ("help", App::paused(8, Algorithm::Rows, 1).after("?"), RICH, usual),
         ("too_small", App::sized(8), RICH, (39, 2)),
     ] {
         insta::assert_snapshot!(name, text(&draw(&app, capabilities, width, height)));
@@ -61,8 +75,8 @@ fn screens_driven_by_keys() {
 #[test]
 fn stepping_back_shows_the_very_same_screen() {
     for algorithm in Algorithm::ALL {
-        let (mut app, mut screens) = (paused(6, algorithm, 1), Vec::new());
-        while screens.len() < 220 && !app.watch.stepper().is_finished() {
+        let (mut app, mut screens) = (App::paused(6, algorithm, 1), Vec::new());
+        while screens.len() < 220 && !app.watch.run().stepper().is_finished() {
             screens.push(draw(&app, RICH, 170, 44));
             app.keys("→");
         }
@@ -77,12 +91,94 @@ fn stepping_back_shows_the_very_same_screen() {
 }
 
 #[test]
+fn going_to_a_step_shows_the_screen_that_stepping_does() {
+    for algorithm in Algorithm::ALL {
+        let mut stepped = App::paused(7, algorithm, 0);
+        let mut leapt = App::paused(7, algorithm, u64::MAX);
+        for _ in 0..30 {
+            let step = stepped.keys(&"→".repeat(47)).step();
+            leapt = leapt.after(&format!("⇲g{step}\n"));
+            for other in [&leapt, &App::paused(7, algorithm, step)] {
+                assert!(
+                    draw(other, RICH, 120, 35) == draw(&stepped, RICH, 120, 35),
+                    "{algorithm} at {step}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_tree_of_four_shows_its_seventeen_nodes() {
+    let buffer = draw(&App::paused(4, Algorithm::Rows, 78), RICH, 80, 24);
+    let tree = Rect::new(36, 3, 44, 16);
+    let count = |glyph| tree.positions().filter(|&cell| buffer[cell].symbol() == glyph).count();
+    assert_eq!(["●", "○", "✕", "★"].map(count), [1, 10, 4, 2]);
+}
+
+#[test]
+fn a_click_on_the_tree_or_the_timeline_goes_to_that_step() {
+    let mut app = App::paused(4, Algorithm::Rows, 78);
+    click_on(&mut app, "★", 1);
+    assert_eq!(app.step(), 47);
+    click_on(&mut app, "✕", 0);
+    assert_eq!(app.step(), 4);
+    click_on(&mut app, "▅", 1);
+    assert_eq!((app.step(), app.board_as_text().as_str()), (48, "3 1 4 2"));
+}
+
+#[test]
+fn each_page_says_which_it_is_and_shows_something_new() {
+    for (width, height) in [(80, 24), (120, 35), (170, 42)] {
+        let mut app = App::paused(8, Algorithm::Rows, 40);
+        for (page, words) in [
+            ("1/3", "Search tree"),
+            ("2/3", "withdraw the queen"),
+            ("3/3", "Min-conflicts (repair)"),
+        ] {
+            let screen = text(&draw(&app, RICH, width, height));
+            assert!(screen.contains(page) && screen.contains(words), "{screen}");
+            assert!(height < 42 || screen.contains("Search tree"), "{screen}");
+            app = app.after("e");
+        }
+    }
+}
+
+#[test]
+fn only_a_solution_in_order_has_a_number() {
+    for algorithm in Algorithm::ALL {
+        let screen = text(&draw(&App::paused(7, algorithm, 0).after("\n"), RICH, 80, 24));
+        assert_eq!(screen.contains("Solution 1/40"), algorithm == Algorithm::Rows, "{screen}");
+    }
+}
+
+#[test]
+fn a_withdrawn_queen_fades_towards_its_square_in_every_theme() {
+    /// The brightness of a colour of xterm's cube or grey ramp, from 0 to 255.
+    fn brightness(colour: ratatui::style::Color) -> f64 {
+        let ratatui::style::Color::Indexed(index @ 16..) = colour else { panic!("{colour}") };
+        let level = |step: u8| if step == 0 { 0.0 } else { 55.0 + 40.0 * f64::from(step) };
+        let cube = index - 16;
+        match index {
+            232.. => 8.0 + 10.0 * f64::from(index - 232),
+            _ => 0.3 * level(cube / 36) + 0.59 * level(cube / 6 % 6) + 0.11 * level(cube % 6),
+        }
+    }
+    for (theme, dark) in Theme::ALL.into_iter().flat_map(|theme| [(theme, 0), (theme, 1)]) {
+        let palette = Palette::of(theme, Colours::Many);
+        let inks = palette.fading.map(|pair| pair[dark]);
+        let stages = [palette.queen].into_iter().chain(inks).chain([palette.squares[dark]]);
+        assert!(stages.map(brightness).is_sorted_by(|a, b| a < b), "{theme:?}");
+    }
+}
+
+#[test]
 fn every_state_of_a_square_differs_without_colour() {
     for (width, height) in [(40, 12), (80, 24), (200, 50)] {
         let glyphs = |steps, row, column| {
-            let app = paused(8, Algorithm::Rows, steps);
+            let app = App::paused(8, Algorithm::Rows, steps);
             let (buffer, screen) = (draw(&app, BARE, width, height), Screen::new(&app, BARE));
-            let geometry = Layout::new(screen, buffer.area).unwrap().board.unwrap();
+            let geometry = screen.layout(buffer.area).unwrap().board.unwrap();
             let cells = buffer
                 .area
                 .positions()
@@ -113,8 +209,11 @@ fn every_window_size_draws() {
     let apps = [
         App::sized(8).after("f"),
         App::sized(1_000),
-        paused(12, Algorithm::Constrained, 9).after("eee"),
+        App::paused(12, Algorithm::Constrained, 9).after("ee"),
         App::sized(1).after("\t\t"),
+        App::paused(8, Algorithm::Rows, 17_868),
+        App::paused(20, Algorithm::Rows, 300_000).after("w↑↑"),
+        App::paused(5, Algorithm::Columns, 200),
     ];
     for (width, height) in (0..100).flat_map(|width| (0..34).map(move |height| (width, height))) {
         let app = &apps[usize::from(width / 2 + height) % apps.len()];
@@ -159,17 +258,14 @@ proptest! {
                 Happening::Size(size) => drop(app.keys(&format!("⎋n{size}\n"))),
                 Happening::Tick(milliseconds) => app.pass(milliseconds),
                 Happening::Window(width, height) => window = Rect::new(0, 0, width, height),
-                Happening::Click(x, y) => {
-                    let square = Screen::new(&app, capabilities).square_at(window, Position::new(x, y));
-                    square.map(|square| app.update(Action::Play(PlayAction::Point(square))));
-                }
+                Happening::Click(x, y) => click(&mut app, capabilities, window, Position::new(x, y)),
             }
             let buffer = draw(&app, capabilities, window.width, window.height);
             prop_assert!(unicode || text(&buffer).is_ascii());
             let is_plain = |cell: &ratatui::buffer::Cell| [cell.fg, cell.bg] == [ratatui::style::Color::Reset; 2];
             prop_assert!(colours != Colours::None || buffer.content.iter().all(is_plain));
-            prop_assert!(app.browse.shown().is_none_or(|shown| app.browse.position().is_completed_by(shown)));
-            prop_assert_eq!([app.play.position().size(), app.watch.stepper().position().size()], [app.size(); 2]);
+            prop_assert!(app.browse.shown().is_none_or(|shown| app.subject.position().is_completed_by(shown)));
+            prop_assert_eq!([app.play.position().size(), app.watch.run().stepper().position().size()], [app.size(); 2]);
         }
     }
 }

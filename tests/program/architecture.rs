@@ -1,8 +1,8 @@
 use std::path::{Path, PathBuf};
 
 /// From the bottom up. A folder may use only those before it.
-const LAYERS: [&str; 8] =
-    ["board", "search", "stepper", "notation", "app", "ui", "terminal", "cli"];
+const LAYERS: [&str; 9] =
+    ["board", "search", "stepper", "explore", "notation", "app", "ui", "terminal", "cli"];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -24,5 +24,15 @@ fn imports_point_one_way() {
                 "{file:?} has a clock or I/O"
             );
         }
+    }
+}
+
+#[test]
+fn panels_are_given_what_they_draw_and_not_the_app() {
+    for file in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/ui")) {
+        let code = std::fs::read_to_string(&file).unwrap();
+        let names_the_app = code.split(|c: char| !c.is_alphanumeric()).any(|word| word == "App");
+        let may = file.ends_with("screen.rs") || file.ends_with("tests.rs");
+        assert_eq!(names_the_app, may, "{file:?}");
     }
 }

@@ -69,6 +69,18 @@ fn refusals_say_what_to_do_instead() {
         ("solve 5000 --format matrix", 2, "--format list"),
         ("list 11 --format svg", 2, "--limit"),
         ("solve --from no-such-file", 2, "cannot read no-such-file"),
+        ("tree 13", 2, "--depth 7 or less"),
+        ("tree 10 --format svg", 2, "--depth 5 or less"),
+        ("tree 33 --depth 1", 2, "N <= 32"),
+        ("tree --depth 0", 2, "from 1"),
+        ("tree --algorithm repair", 2, "does not backtrack"),
+        ("tree --format svg --json", 2, "cannot be used with"),
+        ("tree 30 --depth 1 --timeout 0.05", 3, "gave up"),
+        ("tree --place '1,1 2,2'", 1, "cannot be completed"),
+        ("--paused", 2, "--animate"),
+        ("--step 5 --play", 2, "cannot be used with"),
+        ("--step 5 --solution 2", 2, "cannot be used with"),
+        ("--step -1", 2, "not negative"),
         ("solve 2", 1, "no solution"),
         ("solve 3 --algorithm repair", 1, "no solution"),
         ("solve 3 --algorithm formula", 1, "no solution"),
@@ -131,6 +143,30 @@ fn solve_and_trace_make_the_same_run_and_a_trace_can_be_read_back() {
             );
         }
     }
+}
+
+#[test]
+fn a_tree_has_a_node_for_each_queen_that_a_trace_places() {
+    let objects = |arguments: String| -> Vec<Value> {
+        run(&arguments).ok().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    };
+    for search in ["8", "7 --algorithm columns", "7 --algorithm constrained", "8 --place 4,2"] {
+        let (nodes, events) = (
+            objects(format!("tree {search} --json")),
+            objects(format!("trace {search} --all --json")),
+        );
+        let place = |object: &Value| ["step", "row", "column"].map(|key| object[key].clone());
+        let placed = events.iter().filter(|event| event["event"] == "place");
+        assert!(nodes.iter().map(place).eq(placed.map(place)), "{search}");
+
+        let tops: Vec<_> = nodes.iter().filter(|node| node["depth"] == 1).cloned().collect();
+        assert_eq!(objects(format!("tree {search} --depth 1 --json")), tops);
+        let sum = |key| tops.iter().map(|node| node[key].as_u64().unwrap() as usize).sum::<usize>();
+        let solutions = events.iter().filter(|event| event["event"] == "solution").count();
+        assert_eq!([sum("nodes"), sum("solutions")], [nodes.len(), solutions]);
+    }
+    // The root, and the sixteen placements, are each a small board.
+    assert_eq!(run("tree 4 --format svg").ok().matches("url(#squares)").count(), 17);
 }
 
 #[test]

@@ -55,9 +55,19 @@ fn every_help_ends_with_examples_that_run() {
     let is_sketch = |example: &str| {
         ["~/", "my_solver", "shard-*", "| man"].iter().any(|word| example.contains(word))
     };
-    for command in
-        ["", "solve", "list", "count", "merge", "trace", "check", "show", "completions", "man"]
-    {
+    for command in [
+        "",
+        "solve",
+        "list",
+        "count",
+        "merge",
+        "trace",
+        "tree",
+        "check",
+        "show",
+        "completions",
+        "man",
+    ] {
         let (help, folder) = (run(&format!("{command} --help")).ok(), TempDir::new().unwrap());
         let (_, examples) = help
             .rsplit_once("\nExamples:\n")

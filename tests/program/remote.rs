@@ -20,7 +20,7 @@ fn killing_the_ssh_client_leaves_no_process() {
         .send("\x1b[C")
         .expect("Solution 2/92")
         .send("a")
-        .expect("Step 1,29");
+        .expect("Step 1,281");
     client.send("n24\rc++++++++++++++").expect("max speed").expect("Counting");
 
     let status = format!("/proc/{}/status", std::fs::read_to_string(pid_file).unwrap().trim());
@@ -65,7 +65,7 @@ fn it_works_inside_tmux_and_screen() {
     ] {
         let mut pty = Pty::spawn(pty::command(program, args), 80, 25);
         pty.expect("Solution 1/92").expect("♛").send("\x1b[F").expect("Solution 92/92");
-        pty.send("\x1b[Ha").expect("is attacked").send("q");
+        pty.send("\x1b[Ha").expect("Search tree").send("q");
         assert_eq!(pty.finish(), 0);
     }
 }

@@ -19,9 +19,17 @@ fn raw(pty: &Pty) -> String {
 
 /// Visits every mode and the help, and quits.
 fn tour(pty: &mut Pty) -> String {
-    pty.expect("Solution 1/92").send("r").expect("Family of 8").send("\x1b[Ha").expect("Step 3");
-    pty.send("eee")
-        .expect("Where it has tried")
+    pty.expect("Solution 1/92")
+        .send("r")
+        .expect("Family of 8")
+        .send("\x1b[Ha")
+        .expect("Search tree");
+    pty.send("]")
+        .expect("A dead end")
+        .send("\x1b[F")
+        .expect("complete")
+        .send("ee")
+        .expect("Steps to a first solution")
         .send("?")
         .expect("Everywhere")
         .send("?\t ")
@@ -35,12 +43,52 @@ fn tour(pty: &mut Pty) -> String {
 fn it_browses_and_animates() {
     let mut pty = Pty::queens(&[]);
     pty.expect("Solution 1/92").expect("1 5 8 6 3 7 2 4").send(RIGHT).expect("Solution 2/92");
-    pty.send("\x1b[D\x1b[D").expect("Solution 92/92").send("g1\ra").expect("Step 2");
+    pty.send("\x1b[D\x1b[D").expect("Solution 92/92").send("g1\ra").expect("Step 1");
     pty.send(&"+".repeat(20))
         .expect("The search is complete")
         .expect("Step 17,868")
         .send("a")
         .expect("8 4 1 3 6 2 7 5");
+}
+
+#[test]
+fn quitting_a_paused_watch_prints_the_command_that_reopens_it() {
+    for (arguments, keys, command) in [
+        ("--step 876 --paused", "l", "queens 8 --step 877 --paused"),
+        (
+            "6 --animate --paused --algorithm repair --speed 3",
+            "dll",
+            "queens 6 --algorithm repair --seed 1 --speed 3 --step 2 --paused",
+        ),
+        ("--play", "l a g9\r", "queens 8 --place 1,2 --step 9 --paused"),
+        (
+            "4 --play",
+            "xa g3\r",
+            r#"echo '{"n":4,"columns":[null,null,null,null],"blocked":[[1,1]]}' | queens 4 --from - --step 3 --paused"#,
+        ),
+    ] {
+        let run = |script: &str| {
+            let mut command = pty::command("sh", &["-c", script]);
+            command.env("PATH", crate::manual::path_with_queens());
+            Pty::spawn(command, 80, 24)
+        };
+        let step = format!("Step {} ", command.rsplit(' ').nth(1).unwrap());
+        let mut pty = run(&format!("queens {arguments}"));
+        let left = pty.expect("q quit").send(keys).expect(&step).screen();
+        assert_eq!(pty.send("q").finish(), 0);
+        assert!(
+            raw(&pty).ends_with(&format!("queens: to reopen this moment: {command}\r\n")),
+            "{}",
+            pty.screen()
+        );
+        let trimmed = |screen: &str| {
+            screen.lines().map(|line| line.trim_end().to_owned()).collect::<Vec<_>>()
+        };
+        assert_eq!(trimmed(&run(command).expect(&step).screen()), trimmed(&left));
+    }
+    let mut running = Pty::queens(&["--animate"]);
+    running.expect("Step").send("q").finish();
+    assert!(!raw(&running).contains("reopen"));
 }
 
 #[test]
@@ -95,7 +143,7 @@ fn a_byte_budget_drops_frames_and_never_steps() {
         &[("SSH_CONNECTION", "client 1 server 22")],
         &["10", "--animate", "--speed", "max"],
     );
-    pty.expect("The search is complete").expect("Solution 724/724");
+    pty.expect("The search is complete").expect("Found 724/724");
     assert!(raw(&pty).matches(BEGIN_FRAME).count() < 200);
 }
 

@@ -7,7 +7,7 @@ mod svg;
 use std::io::{self, Write};
 
 pub use self::picture::{Look, picture};
-pub use self::svg::MAX_SHEET_BOARDS;
+pub use self::svg::{MAX_SHEET_BOARDS, SVG_DEFINITIONS};
 use crate::board::{Board, Limit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +62,14 @@ impl Format {
             ),
         };
         Profile { name, summary, limit, shows_blocks }
+    }
+
+    /// One board as plain text, without the line break at its end.
+    pub fn text_of(self, board: &impl Board) -> String {
+        let mut text = Vec::new();
+        // Writing to memory cannot fail.
+        let _ = Writer::single(&mut text, self, Look::default()).write(board);
+        String::from_utf8_lossy(&text).trim_end().to_owned()
     }
 
     /// False where the format has one entry for each row and the board has two queens in one.

@@ -13,8 +13,8 @@ const CAPTION: usize = 30;
 /// Above this size, coordinates and lists would be too small to read.
 const LABELLED: usize = 16;
 
-/// In units of one square.
-const DEFINITIONS: &str = r##"<defs>
+/// The chequers, a queen and a block, in units of one square.
+pub const SVG_DEFINITIONS: &str = r##"<defs>
 <pattern id="squares" width="2" height="2" patternUnits="userSpaceOnUse"><rect width="2" height="2" fill="#f0dcb8"/><path d="M1 0h1v1H0v1h1z" fill="#b88b62"/></pattern>
 <g id="queen" transform="scale(.01)" fill="#1f1a17"><path d="M28 70 15 31l17 22V22l12 29 6-33 6 33 12-29v31l17-22-13 39z"/><rect x="27" y="73" width="46" height="5" rx="2"/><rect x="22" y="81" width="56" height="7" rx="3"/><circle cx="14" cy="28" r="5"/><circle cx="32" cy="19" r="5"/><circle cx="50" cy="15" r="5"/><circle cx="68" cy="19" r="5"/><circle cx="86" cy="28" r="5"/></g>
 <path id="block" d="M.25 .25l.5 .5m0-.5l-.5 .5" stroke="#7a2e1f" stroke-width=".1" stroke-linecap="round"/>
@@ -83,7 +83,7 @@ impl Sheet {
             out,
             r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="12" text-anchor="middle" fill="#5c4532">"##
         )?;
-        writeln!(out, "<title>N-Queens</title>\n{DEFINITIONS}")?;
+        writeln!(out, "<title>N-Queens</title>\n{SVG_DEFINITIONS}")?;
         writeln!(out, r##"<rect width="{width}" height="{height}" fill="#fff"/>"##)?;
         for (index, figure) in self.figures.iter().enumerate() {
             let (x, y) = (MARGIN + index % across * pitch_x, MARGIN + index / across * pitch_y);

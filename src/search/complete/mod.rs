@@ -27,7 +27,7 @@ pub fn complete(position: &Position, seed: u64, monitor: &Monitor) -> Result<Opt
         for _ in 0..GREEDY_ATTEMPTS {
             monitor.spend(100 * position.size() as u64)?;
             let Some(rest) = whole.clone().thinned(&mut random) else { continue };
-            found = rest.search(&mut random, &Monitor::with_budget(GREEDY_BUDGET)).unwrap_or(None);
+            found = monitor.within(GREEDY_BUDGET, |part| rest.search(&mut random, part))?.flatten();
             if found.is_some() {
                 break;
             }
@@ -40,9 +40,12 @@ pub fn complete(position: &Position, seed: u64, monitor: &Monitor) -> Result<Opt
 }
 
 /// Whether a position has a solution, if that can be told within a budget of work.
-pub fn is_possible_within(position: &Position, budget: u64) -> Option<bool> {
-    let found = complete(position, 0, &Monitor::with_budget(budget));
-    found.ok().map(|solution| solution.is_some())
+pub fn is_possible_within(
+    position: &Position,
+    budget: u64,
+    monitor: &Monitor,
+) -> Result<Option<bool>> {
+    monitor.within(budget, |part| Ok(complete(position, 0, part)?.is_some()))
 }
 
 pub(super) fn is_possible(grid: &Grid, monitor: &Monitor) -> Result<bool> {

@@ -1,21 +1,15 @@
 //! The numbers round the board: coordinates, and each line's free squares.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
 use ratatui::style::{Modifier, Style};
 
 use super::{Geometry, Scale, Scene};
 use crate::board::{Line, Square};
-use crate::ui::Screen;
+use crate::ui::palette::Palette;
 
-pub fn render(
-    Screen { palette, .. }: Screen,
-    scene: &Scene,
-    geometry: &Geometry,
-    buffer: &mut Buffer,
-) {
+pub fn render(palette: &Palette, scene: &Scene, geometry: &Geometry, buffer: &mut Buffer) {
     let Geometry { area, origin, span, gutter, .. } = *geometry;
-    let height = if let Scale::Squares { height } = geometry.scale { height } else { 1 };
+    let is_tight = !matches!(geometry.scale, Scale::Squares(3..));
     let digits = usize::from(gutter - 1);
     let widest = (origin.column + span).to_string().len();
     // The least round step that leaves a gap between neighbours.
@@ -23,7 +17,7 @@ pub fn render(
         let leaves_room = |step: &usize| step * usize::from(area.width) >= cells * span;
         [1, 2, 5, 10, 20, 50, 100, 200].into_iter().find(leaves_room).unwrap_or(500)
     };
-    let is_overview = !matches!(geometry.scale, Scale::Squares { .. });
+    let is_overview = !matches!(geometry.scale, Scale::Squares(_));
     let steps =
         [step(if is_overview { 6 } else { 2 }), step(widest + 1 + 2 * usize::from(is_overview))];
     let focus = scene.focus.map(|square| [square.row, square.column]);
@@ -36,8 +30,8 @@ pub fn render(
             } else {
                 Square::new(origin.row, index)
             };
-            let Some(Position { x, y }) = geometry.cell_of(square) else { continue };
-            let (x, y) = (x + height - 1, y + (height - 1) / 2);
+            let Some(cells) = geometry.cells_of(square) else { continue };
+            let (x, y) = (cells.x + (cells.width - 1) / 2, cells.y + (cells.height - 1) / 2);
             let is_chosen = scene.lane == Some((line, index));
             let style = match is_chosen || focus.is_some_and(|focus| focus[axis] == index) {
                 true => palette.accent(),
@@ -69,11 +63,11 @@ pub fn render(
                     _ if is_chosen => palette.accent().add_modifier(Modifier::REVERSED),
                     0 => palette.bad(),
                     // Neighbours can touch, so every other one differs.
-                    _ if axis == 1 && height == 1 && index % 2 == 1 => palette.muted(),
+                    _ if axis == 1 && is_tight && index % 2 == 1 => palette.muted(),
                     _ => Style::new(),
                 };
                 let (x, y) = if axis == 0 { (area.right() + 1, y) } else { (x, area.bottom()) };
-                let text = if axis == 1 && height == 1 && free > 99 {
+                let text = if axis == 1 && is_tight && free > 99 {
                     "++".to_owned()
                 } else {
                     free.to_string()

@@ -1,28 +1,27 @@
 //! The board: a [`Scene`] says what is on it, a [`Geometry`] where it goes.
 
+mod canvas;
 mod geometry;
 mod labels;
 mod overview;
 mod scene;
+mod search_scene;
 mod sprites;
 mod squares;
 
 use ratatui::buffer::Buffer;
 
-pub use self::geometry::{Geometry, Scale};
+pub use self::geometry::{Geometry, Scale, Sight};
 pub use self::scene::Scene;
 pub use self::squares::legend;
-use super::Screen;
+use super::Skin;
 
-pub fn render(screen: Screen, geometry: &Geometry, buffer: &mut Buffer) {
-    let scene = Scene::of(screen.app);
-    labels::render(screen, &scene, geometry, buffer);
-    render_scene(screen, &scene, geometry, buffer);
-}
-
-pub fn render_scene(screen: Screen, scene: &Scene, geometry: &Geometry, buffer: &mut Buffer) {
+pub fn render(skin: Skin, scene: &Scene, geometry: &Geometry, buffer: &mut Buffer) {
+    if geometry.gutter > 0 {
+        labels::render(skin.palette, scene, geometry, buffer);
+    }
     match geometry.scale {
-        Scale::Squares { height } => squares::render(screen, scene, geometry, height, buffer),
-        Scale::HalfBlocks | Scale::Braille => overview::render(screen, scene, geometry, buffer),
+        Scale::Squares(_) => squares::render(skin, scene, geometry, buffer),
+        Scale::HalfBlocks | Scale::Braille => overview::render(skin, scene, geometry, buffer),
     }
 }

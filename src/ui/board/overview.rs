@@ -3,11 +3,11 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
-use super::scene::{Mark, Role};
+use super::scene::{Cross, Mark, Role};
 use super::{Geometry, Scale, Scene};
 use crate::board::{Board, Square};
 use crate::ui::palette::{Palette, strong};
-use crate::ui::{Screen, pixels};
+use crate::ui::{Skin, pixels};
 
 /// Where several things share a pixel, the greatest shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,10 +33,11 @@ impl Dot {
             Mark::Queen(Role::Solved) => Self::Solved,
             Mark::Queen(Role::Attacking) => Self::Conflict,
             Mark::Queen(Role::JustPlaced) => Self::Placed,
-            Mark::Withdrawn => Self::Withdrawn,
-            Mark::Rejected => Self::Rejected,
-            Mark::Ray(_) => Self::Ray,
-            Mark::Trail(_) => Self::Trail,
+            Mark::Withdrawn { .. } => Self::Withdrawn,
+            Mark::Rejected(Cross::Now) => Self::Rejected,
+            Mark::Ray(_) | Mark::Rejected(Cross::New | Cross::DeadEnd) => Self::Ray,
+            Mark::Trail(_) | Mark::Free => Self::Trail,
+            Mark::Rejected(Cross::Old) | Mark::Left => Self::Empty,
         }
     }
 
@@ -44,8 +45,9 @@ impl Dot {
         match self {
             Self::Empty => palette.night,
             Self::Blocked => palette.blocked,
-            Self::Trail => palette.withdrawn,
-            Self::Withdrawn | Self::Cursor => palette.cursor,
+            Self::Trail => palette.trail,
+            Self::Withdrawn => palette.muted,
+            Self::Cursor => palette.cursor,
             Self::Ray | Self::Conflict | Self::Rejected => palette.flare,
             Self::Queen => palette.star,
             Self::Solved | Self::Placed => palette.placed,
@@ -69,7 +71,7 @@ impl Dot {
 }
 
 pub fn render(
-    Screen { palette, unicode, .. }: Screen,
+    Skin { palette, unicode }: Skin,
     scene: &Scene,
     geometry: &Geometry,
     buffer: &mut Buffer,

@@ -1,10 +1,12 @@
-//! Queens drawn for each height of square. A sprite is twice as wide as it is high, and leaves
-//! its bottom corners free for a tag and the cursor.
+//! Figures drawn for each height of square. A sprite is at most twice as wide as it is high, and
+//! leaves its bottom corners free for a tag and the cursor.
 
 type Sprite = &'static [&'static str];
 
 #[rustfmt::skip]
-const BLOCKS: [Sprite; 5] = [
+const QUEENS: &[Sprite] = &[
+    &["♛"],
+
     &["▗▗▖▖",
       " ▀▀ "],
 
@@ -33,7 +35,9 @@ const BLOCKS: [Sprite; 5] = [
 ];
 
 #[rustfmt::skip]
-const ASCII: [Sprite; 3] = [
+const ASCII_QUEENS: &[Sprite] = &[
+    &["Q"],
+
     &[r"\^^/",
       r" QQ "],
 
@@ -47,8 +51,53 @@ const ASCII: [Sprite; 3] = [
       r" /____\ "],
 ];
 
-/// The largest that fits. `None` on a square of one line, which gets a single character.
-pub fn queen(height: u16, unicode: bool) -> Option<Sprite> {
-    let sprites = if unicode { &BLOCKS[..] } else { &ASCII };
-    sprites.iter().rfind(|sprite| sprite.len() <= height.into()).copied()
+#[rustfmt::skip]
+const CROSSES: &[Sprite] = &[
+    &["✕"],
+
+    &["╲╱",
+      "╱╲"],
+
+    &["▄  ▄",
+      " ██ ",
+      "▀  ▀"],
+
+    &["      ",
+      " ▀▄▄▀ ",
+      " ▄▀▀▄ ",
+      "      "],
+
+    &["      ",
+      "▀▄  ▄▀",
+      "  ██  ",
+      "▄▀  ▀▄",
+      "      "],
+];
+
+#[rustfmt::skip]
+const ASCII_CROSSES: &[Sprite] = &[
+    &["X"],
+
+    &[r"\/",
+      r"/\"],
+
+    &[r"\ /",
+      r" X ",
+      r"/ \"],
+];
+
+/// For a square of three cells, on which a character would be lost.
+pub const SMALL_CROWN: Sprite = &["▚█▞"];
+
+pub fn queen(height: u16, unicode: bool) -> Sprite {
+    largest(if unicode { QUEENS } else { ASCII_QUEENS }, height)
+}
+
+pub fn cross(height: u16, unicode: bool) -> Sprite {
+    largest(if unicode { CROSSES } else { ASCII_CROSSES }, height)
+}
+
+/// The sprites are in order of height, from one line.
+fn largest(sprites: &[Sprite], height: u16) -> Sprite {
+    sprites.iter().rfind(|sprite| sprite.len() <= height.into()).unwrap_or(&sprites[0])
 }

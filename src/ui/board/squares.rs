@@ -1,96 +1,84 @@
 //! A board whose squares are each at least two cells wide.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 
-use super::scene::{Mark, Role};
-use super::{Geometry, Scene, sprites};
+use super::canvas::{Canvas, Figure};
+use super::scene::{Cross, Mark, Role};
+use super::{Geometry, Scale, Scene};
 use crate::board::{Line, Square};
-use crate::ui::Screen;
-use crate::ui::palette::Palette;
+use crate::ui::palette::{FADES, Palette};
+use crate::ui::{Skin, pixels};
 
 /// How a square looks at any size.
 struct Look {
     background: Color,
     foreground: Color,
     figure: Figure,
-    /// Tells apart, without colour, queens that differ in nothing else.
+    /// Tells apart, without colour, squares that differ in nothing else.
     tag: Option<char>,
-}
-
-enum Figure {
-    Empty,
-    Queen,
-    /// A queen that is no longer there.
-    Ghost,
-    Glyph(char),
-    /// A character in every cell.
-    Fill(char),
-    Stroke(Line),
-    Cross,
-    Number(u64),
 }
 
 impl Look {
     fn of(mark: Mark, dark: usize, palette: &Palette) -> Self {
-        let square = palette.squares[dark];
+        let (square, lane, ray) = (palette.squares[dark], palette.lane[dark], palette.ray[dark]);
         let (background, foreground, figure, tag) = match mark {
             Mark::Queen(Role::Plain) => (square, palette.queen, Figure::Queen, None),
             Mark::Queen(Role::Pinned) => (square, palette.pinned, Figure::Queen, Some('=')),
             Mark::Queen(Role::JustPlaced) => {
                 (palette.placed, palette.queen, Figure::Queen, Some('+'))
             }
-            Mark::Queen(Role::Attacking) => {
-                (palette.ray[dark], palette.attacker, Figure::Queen, Some('!'))
+            Mark::Queen(Role::Attacking) => (ray, palette.attacker, Figure::Queen, Some('!')),
+            Mark::Queen(Role::Solved) => (palette.throne, palette.gold, Figure::Queen, Some('★')),
+            Mark::Withdrawn { fade } => {
+                (square, palette.fading[fade][dark], Figure::Ghost, Some('-'))
             }
-            Mark::Queen(Role::Solved) => (palette.placed, palette.queen, Figure::Queen, None),
-            Mark::Withdrawn => (palette.withdrawn, palette.ghost, Figure::Ghost, Some('-')),
-            Mark::Rejected => (palette.rejected, palette.on_dark(), Figure::Cross, None),
-            Mark::Ray(line) => (palette.ray[dark], palette.attacker, Figure::Stroke(line), None),
-            Mark::Trail('─') => {
-                (palette.lane[dark], palette.pinned, Figure::Stroke(Line::Row), None)
+            Mark::Left => (square, palette.faint[dark], Figure::Glyph('○'), None),
+            Mark::Free if palette.has_colour() => (lane, palette.pinned, Figure::Empty, None),
+            Mark::Free => (lane, palette.pinned, Figure::Glyph('●'), None),
+            Mark::Rejected(Cross::Old) => (square, palette.faint[dark], Figure::Glyph('×'), None),
+            Mark::Rejected(Cross::New) => (square, palette.attacker, Figure::Cross, None),
+            Mark::Rejected(Cross::DeadEnd) => (ray, palette.attacker, Figure::Cross, None),
+            Mark::Rejected(Cross::Now) => {
+                (palette.rejected, palette.on_dark(), Figure::Cross, Some('!'))
             }
-            Mark::Trail(glyph) => (palette.lane[dark], palette.pinned, Figure::Glyph(glyph), None),
+            Mark::Ray(line) => (ray, palette.attacker, Figure::Stroke(line), None),
+            Mark::Trail('─') => (lane, palette.pinned, Figure::Stroke(Line::Row), None),
+            Mark::Trail(glyph) => (lane, palette.pinned, Figure::Glyph(glyph), None),
         };
         Self { background, foreground, figure, tag }
     }
 
     fn attacked(dark: usize, palette: &Palette) -> Self {
-        Self {
-            background: palette.attacked[dark],
-            foreground: palette.faint,
-            figure: Figure::Glyph('∙'),
-            tag: None,
-        }
+        let (background, foreground) = (palette.attacked[dark], palette.speck[dark]);
+        Self { background, foreground, figure: Figure::Glyph('∙'), tag: None }
     }
 
     fn blocked(palette: &Palette) -> Self {
-        Self {
-            background: palette.blocked,
-            foreground: palette.attacked[1],
-            figure: Figure::Fill('#'),
-            tag: None,
-        }
+        let (background, foreground) = (palette.blocked, palette.squares[1]);
+        Self { background, foreground, figure: Figure::Fill('#'), tag: None }
     }
 
     fn at(square: Square, scene: &Scene, palette: &Palette) -> Self {
         let dark = usize::from(square.is_dark());
         let plain =
             |background, figure| Self { background, foreground: palette.queen, figure, tag: None };
-        match (
-            scene.marks.get(&square),
-            scene.numbers.map(|numbers| numbers[square.index(scene.size)]),
-        ) {
+        let number = scene.numbers.map(|numbers| numbers[square.index(scene.size)]);
+        let look = match (scene.marks.get(&square), number) {
+            // A blocked square stays one after it has been tried.
+            (Some(Mark::Rejected(Cross::Old | Cross::New | Cross::DeadEnd)) | None, _)
+                if scene.is_blocked(square) =>
+            {
+                Self::blocked(palette)
+            }
             (Some(&mark), _) => Self::of(mark, dark, palette),
-            _ if scene.is_blocked(square) => Self::blocked(palette),
             _ if scene.is_attacked(square) => Self::attacked(dark, palette),
             (_, Some(0)) => plain(palette.squares[dark], Figure::Number(0)),
             (_, Some(number)) => plain(palette.lane[dark], Figure::Number(number)),
-            _ if scene.is_in_lane(square) => plain(palette.lane[dark], Figure::Glyph('◦')),
             _ => plain(palette.squares[dark], Figure::Empty),
-        }
+        };
+        if scene.has_cursor_at(square) { Self { background: palette.cursor, ..look } } else { look }
     }
 
     fn style(&self) -> Style {
@@ -98,135 +86,60 @@ impl Look {
     }
 }
 
-pub fn render(
-    screen: Screen,
-    scene: &Scene,
-    geometry: &Geometry,
-    height: u16,
-    buffer: &mut Buffer,
-) {
-    let palette = screen.palette;
+pub fn render(skin: Skin, scene: &Scene, geometry: &Geometry, buffer: &mut Buffer) {
+    let palette = skin.palette;
+    if geometry.scale == Scale::Squares(3) && skin.has_pixels() {
+        // Every third line is shared by two rows of squares.
+        pixels::paint(geometry.area, buffer, |x, half_line| {
+            Some(Look::at(geometry.square_under(x, half_line)?, scene, palette).background)
+        });
+    }
     let scale = scene.numbers.and_then(|numbers| geometry.overlay_scale(numbers));
     for offset in Square::all(geometry.span) {
         let square =
             Square::new(geometry.origin.row + offset.row, geometry.origin.column + offset.column);
-        let Some(corner) = geometry.cell_of(square) else { continue };
-        let area = Rect::new(corner.x, corner.y, 2 * height, height);
+        let Some(area) = geometry.cells_of(square) else { continue };
         let mut look = Look::at(square, scene, palette);
         if let (Figure::Number(number), Some(most)) = (&mut look.figure, scale) {
             *number = (*number * 9).div_ceil(most);
         }
-        let is_cursor = scene.has_cursor && scene.focus == Some(square);
-        if is_cursor {
-            look.background = palette.cursor;
+        let is_clutter = match look.figure {
+            // In a search the shade says enough, and on small squares old marks would hide the queens.
+            Figure::Glyph('∙') => palette.has_shades() && !scene.has_cursor,
+            Figure::Glyph('×' | '○') => area.width == 2,
+            _ => false,
+        };
+        if is_clutter {
+            look.figure = Figure::Empty;
         }
         // Without colour, a stipple makes the chequers, and without Unicode too, reverse video.
         let needs_shade = !palette.has_colour() && square.is_dark();
-        let is_reversed = needs_shade && !screen.unicode;
-        buffer.set_style(
-            area,
-            look.style().add_modifier(if is_reversed {
-                Modifier::REVERSED
-            } else {
-                Modifier::empty()
-            }),
-        );
+        let shade =
+            if needs_shade && !skin.unicode { Modifier::REVERSED } else { Modifier::empty() };
+        buffer.set_style(area, look.style().add_modifier(shade));
         let mut canvas = Canvas { area, buffer };
         if needs_shade
-            && screen.unicode
-            && matches!(look.figure, Figure::Empty | Figure::Glyph('∙'))
+            && skin.unicode
+            && matches!(look.figure, Figure::Empty | Figure::Glyph('∙' | '×' | '○'))
         {
-            canvas.draw(&Figure::Fill('░'), screen);
+            canvas.draw(Figure::Fill('░'), skin);
         }
-        canvas.draw(&look.figure, screen);
-        // On the smallest squares a tag crowds the queen, and is spent only where colour cannot tell.
-        if let Some(tag) = look.tag.filter(|&tag| height > 1 || !palette.has_colour() || tag == '!')
-        {
-            canvas.put(area.width - 1, height - 1, tag);
+        canvas.draw(look.figure, skin);
+        // A tag crowds the figure, so it is spent only where colour might not be enough.
+        let is_needed = |&tag: &char| match look.figure {
+            _ if !palette.has_colour() => true,
+            Figure::Queen => {
+                (tag == '!' && area.width != 3) || ("!=".contains(tag) && area.height > 1)
+            }
+            _ => false,
+        };
+        if let Some(tag) = look.tag.filter(is_needed) {
+            canvas.put(area.width - 1, area.height - 1, tag);
         }
-        if is_cursor {
+        if scene.has_cursor_at(square) {
             canvas.frame();
         }
     }
-}
-
-/// The cells of one square.
-struct Canvas<'a> {
-    area: Rect,
-    buffer: &'a mut Buffer,
-}
-
-impl Canvas<'_> {
-    fn put(&mut self, x: u16, y: u16, character: char) {
-        self.buffer[(self.area.x + x, self.area.y + y)].set_char(character);
-    }
-
-    fn write(&mut self, y: u16, text: &str) {
-        let left = (self.area.width - text.chars().count() as u16) / 2;
-        (left..).zip(text.chars()).for_each(|(x, character)| self.put(x, y, character));
-    }
-
-    fn draw(&mut self, figure: &Figure, Screen { unicode, palette, .. }: Screen) {
-        let Rect { width, height, .. } = self.area;
-        let (centre, middle) = (height - 1, (height - 1) / 2);
-        match *figure {
-            Figure::Empty => {}
-            Figure::Ghost if height == 1 || !palette.has_colour() => self.put(centre, middle, '♕'),
-            Figure::Queen | Figure::Ghost => {
-                let sprite = sprites::queen(height, unicode).unwrap_or(&["♛"]);
-                ((height - sprite.len() as u16).div_ceil(2)..)
-                    .zip(sprite)
-                    .for_each(|(y, text)| self.write(y, text));
-            }
-            Figure::Glyph('╮') => {
-                (0..centre).for_each(|x| self.put(x, middle, '─'));
-                (middle..height)
-                    .for_each(|y| self.put(centre, y, if y == middle { '╮' } else { '│' }));
-            }
-            Figure::Glyph(glyph) => self.put(centre, middle, glyph),
-            Figure::Fill(glyph) => {
-                (0..height).for_each(|y| self.write(y, &glyph.to_string().repeat(width.into())))
-            }
-            Figure::Stroke(Line::Row) => (0..width).for_each(|x| self.put(x, middle, '─')),
-            Figure::Stroke(Line::Column) => (0..height).for_each(|y| self.put(centre, y, '│')),
-            Figure::Stroke(Line::Diagonal) => (0..height).for_each(|y| self.put(2 * y, y, '╲')),
-            Figure::Stroke(Line::Antidiagonal) => {
-                (0..height).for_each(|y| self.put(width - 2 - 2 * y, y, '╱'))
-            }
-            Figure::Cross if height == 1 => self.put(0, 0, '✕'),
-            Figure::Cross => {
-                let side = (height - height / 4 * 2).max(2);
-                for (step, y) in (0..side).zip((height - side) / 2..) {
-                    let [left, right] =
-                        [step, side - 1 - step].map(|x| height - side.div_ceil(2) + x);
-                    self.put(left, y, '╲');
-                    self.put(right, y, if left == right { '✕' } else { '╱' });
-                }
-            }
-            Figure::Number(number) => {
-                self.write(middle, &abbreviated(number, usize::from(width) - 1))
-            }
-        }
-    }
-
-    /// The cursor's brackets.
-    fn frame(&mut self) {
-        let Rect { width, height, .. } = self.area;
-        if height == 1 {
-            return self.put(1, 0, '<');
-        }
-        self.put(0, height - 1, '[');
-        self.put(width - 1, height - 1, ']');
-    }
-}
-
-/// A number in at most `width` cells, rounded down: `9999`, `12k`, `.3M`.
-fn abbreviated(number: u64, width: usize) -> String {
-    let units = [(1, ""), (1_000, "k"), (1_000_000, "M")].into_iter().flat_map(|(unit, suffix)| {
-        let whole = (number >= unit || unit == 1).then(|| format!("{}{suffix}", number / unit));
-        whole.or_else(|| (10 * number >= unit).then(|| format!(".{}{suffix}", 10 * number / unit)))
-    });
-    units.into_iter().find(|text| text.len() <= width).unwrap_or_else(|| "+".repeat(width))
 }
 
 /// A sample of each state that a square can be in, and its meaning.
@@ -234,15 +147,18 @@ pub fn legend(palette: &Palette) -> Vec<(Span<'static>, &'static str)> {
     let of = |mark| Look::of(mark, 0, palette);
     let samples = [
         (of(Mark::Queen(Role::JustPlaced)), '♛', "just placed"),
-        (of(Mark::Queen(Role::Attacking)), '♛', "attacking"),
-        (of(Mark::Rejected), '✕', "rejected"),
-        (of(Mark::Withdrawn), '♕', "withdrawn"),
+        (of(Mark::Withdrawn { fade: FADES / 2 }), '♕', "withdrawn"),
+        (of(Mark::Free), if palette.has_colour() { ' ' } else { '●' }, "safe"),
+        (of(Mark::Left), '○', "tried before"),
         (Look::attacked(0, palette), '∙', "attacked"),
+        (of(Mark::Rejected(Cross::New)), '✕', "rejected"),
+        (of(Mark::Queen(Role::Attacking)), '♛', "attacking"),
         (of(Mark::Queen(Role::Pinned)), '♛', "pinned"),
         (Look::blocked(palette), '#', "blocked"),
     ];
     let swatch = |look: &Look, glyph| {
-        Span::styled(format!(" {glyph}{}", look.tag.unwrap_or(' ')), look.style())
+        let tag = look.tag.filter(|&tag| !palette.has_colour() || "!=".contains(tag));
+        Span::styled(format!(" {glyph}{}", tag.unwrap_or(' ')), look.style())
     };
-    samples.iter().map(|(look, glyph, meaning)| (swatch(look, glyph), *meaning)).collect()
+    samples.iter().map(|(look, glyph, meaning)| (swatch(look, *glyph), *meaning)).collect()
 }

@@ -1,16 +1,30 @@
+//! How an algorithm works: its pseudocode with the current line marked, its figures, and its idea.
+
+use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::ui::Screen;
+use super::figures;
+use crate::stepper::Stepper;
+use crate::ui::palette::Palette;
 use crate::ui::stack::Stack;
 
-/// The algorithm's pseudocode, with the current line marked.
-pub fn render(Screen { app, palette, .. }: Screen, stack: &mut Stack) {
-    let stepper = app.watch.stepper();
-    stack.heading("How it works");
-    for (index, line) in stepper.algorithm().profile().pseudocode.iter().enumerate() {
+/// Longer lines of prose are hard to read.
+const PROSE_WIDTH: u16 = 76;
+
+pub fn render(palette: &Palette, stepper: &Stepper, stack: &mut Stack) {
+    let profile = stepper.algorithm().profile();
+    stack.gap();
+    for (index, line) in profile.pseudocode.iter().enumerate() {
         stack.line(match stepper.code_line() == Some(index) {
             true => Span::styled(format!("▸ {line}"), palette.accent()),
             false => Span::styled(format!("  {line}"), palette.muted()),
         });
     }
+    stack.gap();
+    figures::render(palette, stepper, stack);
+    stack.gap();
+    let width = stack.area.width;
+    stack.area.width = width.min(PROSE_WIDTH);
+    stack.text(profile.idea, Style::new());
+    stack.area.width = width;
 }

@@ -1,38 +1,128 @@
-//! The pages of the lesson, one a file.
+//! The panel beside the board in Watch: the pages of the lesson, one a file.
 
 mod code;
 mod comparison;
 mod conflicts;
-mod heat;
+mod figures;
 mod pattern;
-mod tree;
 
-use super::Screen;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use super::layout::PANEL_HEIGHT;
 use super::stack::Stack;
-use crate::app::lesson::Page;
+use super::{Skin, tree};
+use crate::app::{Caption, Comparison, Page, Run};
 use crate::stepper::Detail;
 
-pub fn render(screen: Screen, page: Page, stack: &mut Stack) {
-    match page {
-        Page::Code => code::render(screen, stack),
-        Page::Heat => heat::render(screen, stack),
-        Page::Comparison => comparison::render(screen, stack),
-        Page::Detail => match screen.app.watch.stepper().detail() {
-            Detail::Tree(forks) => tree::render(screen, &forks, stack),
-            Detail::Conflicts(history) => conflicts::render(screen, history, stack),
-            Detail::Line(line) => pattern::line(screen, line, stack),
-            Detail::Runs(runs) => pattern::runs(screen, runs, stack),
-            Detail::Nothing => {}
-        },
-    }
+/// Another page has the picture below it too, if this many lines are left.
+const PICTURE_HEIGHT: usize = 14;
+
+const LONGEST_SENTENCE: usize = 95;
+
+pub struct Lesson<'a> {
+    pub run: &'a Run,
+    pub page: Page,
+    pub comparison: &'a Comparison,
+    /// The sentence, where it has no room under the board.
+    pub caption: Option<Caption>,
+    /// The lines of the board that the panel stands beside.
+    pub board_height: Option<u16>,
+    pub skin: Skin,
 }
 
-/// The gist of [`Page::Detail`], for a few spare lines.
-pub fn progress(screen: Screen, stack: &mut Stack) {
-    match screen.app.watch.stepper().detail() {
-        Detail::Tree(forks) => tree::gauge(screen, &forks, stack),
-        Detail::Conflicts(history) => conflicts::render(screen, history, stack),
-        Detail::Line(line) => pattern::line(screen, line, stack),
-        Detail::Runs(_) | Detail::Nothing => {}
+impl Lesson<'_> {
+    pub fn render(&self, area: Rect, buffer: &mut Buffer) {
+        self.draw(area, buffer);
+    }
+
+    /// The step that placed the node of the tree at a cell.
+    pub fn step_at(&self, area: Rect, cell: Position) -> Option<u64> {
+        // Where the tree goes depends on how the text above it wraps, so the page is drawn again.
+        let tree_area = self.draw(area, &mut Buffer::empty(area))?;
+        tree::step_at(self.run, tree_area, cell)
+    }
+
+    /// Returns the area of the tree, if it was drawn.
+    fn draw(&self, area: Rect, buffer: &mut Buffer) -> Option<Rect> {
+        let Self { run, skin, .. } = *self;
+        let (stepper, palette) = (run.stepper(), skin.palette);
+        let mut stack = Stack::new(area, buffer, palette);
+        if let Some(caption) = &self.caption {
+            // The same lines whatever it says, so that nothing below it jumps about.
+            let lines = stack.take(LONGEST_SENTENCE.div_ceil(stack.width()));
+            stack.within(lines).text(&caption.text, palette.tone(caption.tone));
+            if area.height < PANEL_HEIGHT {
+                figures::render(palette, stepper, &mut stack);
+                return None;
+            }
+        }
+        let number = Page::ALL.iter().position(|&page| page == self.page).unwrap_or(0) + 1;
+        let turn = format!("{number}/{}", Page::ALL.len());
+        match self.page {
+            Page::Picture => {
+                let mut keys = vec![("e", turn.as_str())];
+                if run.navigator().has_tree() && !run.is_walking() {
+                    keys.insert(0, ("w", "walk"));
+                }
+                stack.heading_with_keys(&self.picture_title(), &keys);
+                return self.picture(self.board_height, &mut stack);
+            }
+            Page::Code => {
+                stack.heading_with_keys("How it works", &[("e", &turn)]);
+                code::render(palette, stepper, &mut stack);
+            }
+            Page::Comparison => {
+                stack.heading_with_keys("Steps to a first solution", &[("e", &turn)]);
+                comparison::render(palette, self.comparison, stepper, &mut stack);
+            }
+        }
+        stack.gap();
+        (stack.height() >= PICTURE_HEIGHT).then(|| {
+            stack.heading(&self.picture_title());
+            self.picture(None, &mut stack)
+        })?
+    }
+
+    fn picture_title(&self) -> String {
+        let stepper = self.run.stepper();
+        match stepper.detail() {
+            _ if self.run.navigator().has_tree() => "Search tree".to_owned(),
+            Detail::Conflicts(_) => "Conflicts after each move".to_owned(),
+            Detail::Line(line) => pattern::line_title(line),
+            Detail::Runs(_) => pattern::runs_title(stepper.position().size()),
+            Detail::FreeSquares(_) | Detail::Nothing => "No search".to_owned(),
+        }
+    }
+
+    /// The tree, or what the algorithm has in its place. Returns the area of a tree.
+    fn picture(&self, board_height: Option<u16>, stack: &mut Stack) -> Option<Rect> {
+        let Self { run, skin, .. } = *self;
+        let (stepper, palette) = (run.stepper(), skin.palette);
+        if run.navigator().has_tree() {
+            // As high as the board, so that each level is beside its row, unless that is too low.
+            let room = stack.height().saturating_sub(usize::from(stack.height() > PICTURE_HEIGHT));
+            let height = board_height.map(usize::from).filter(|&height| height >= PICTURE_HEIGHT);
+            let area = stack.take(height.map_or(room, |height| height.min(room)));
+            tree::render(skin, run, area, stack.buffer);
+            stack.line(tree::legend(palette, stack.width()));
+            if self.page == Page::Picture
+                && stack.height() >= figures::lines(stepper, stack.width())
+            {
+                figures::render(palette, stepper, stack);
+            }
+            return Some(area);
+        }
+        match stepper.detail() {
+            Detail::Conflicts(history) => conflicts::render(palette, history, stack),
+            Detail::Line(line) => pattern::line(palette, line, stack),
+            Detail::Runs(runs) => pattern::runs(palette, runs, run.focus().row, stack),
+            Detail::FreeSquares(_) | Detail::Nothing => {}
+        }
+        if self.page == Page::Picture {
+            stack.gap();
+            figures::render(palette, stepper, stack);
+        }
+        None
     }
 }

@@ -4,12 +4,20 @@ use ratatui::style::Style;
 
 use crate::search::construct::{Run, WrappedLine};
 use crate::text::counted;
-use crate::ui::Screen;
+use crate::ui::palette::Palette;
 use crate::ui::stack::Stack;
 
-pub fn line(Screen { palette, .. }: Screen, line: WrappedLine, stack: &mut Stack) {
-    let WrappedLine { size, slope, offset } = line;
-    stack.heading(&format!("({slope} × row + {offset}) mod {size}"));
+pub fn line_title(WrappedLine { size, slope, offset }: WrappedLine) -> String {
+    format!("({slope} × row + {offset}) mod {size}")
+}
+
+pub fn runs_title(size: usize) -> String {
+    format!("Runs, as {size} mod 6 = {}", size % 6)
+}
+
+pub fn line(palette: &Palette, line: WrappedLine, stack: &mut Stack) {
+    let WrappedLine { size, slope, .. } = line;
+    stack.gap();
     match line.flaw() {
         None => stack.text(
             &format!("Slope {slope} works: it and its two neighbours share no factor with {size}."),
@@ -26,9 +34,9 @@ pub fn line(Screen { palette, .. }: Screen, line: WrappedLine, stack: &mut Stack
     }
 }
 
-pub fn runs(Screen { app, palette, .. }: Screen, runs: &[Run], stack: &mut Stack) {
-    stack.heading(&format!("Runs, as {0} mod 6 = {1}", app.size(), app.size() % 6));
-    let row = app.watch.focus().row;
+/// The run that has `row` is marked.
+pub fn runs(palette: &Palette, runs: &[Run], row: usize, stack: &mut Stack) {
+    stack.gap();
     for &Run { first, len } in runs {
         let is_current = (first.row..first.row + len).contains(&row);
         let (marker, style) =

@@ -3,43 +3,19 @@
 //! The whole state is the queens placed and the next square to try. The last event follows from
 //! those, and so does the state before it, which is why stepping back needs no history.
 
-use super::algorithm::Profile;
-use super::machine::{self, Branch, Detail, Fork, Machine};
+mod census;
+mod words;
+
+use std::sync::Arc;
+
+pub use self::words::{COLUMNS, ROWS};
+use super::machine::{Attempt, Backtracking, Fork, Machine};
 use super::{Event, Tally};
 use crate::board::{Line, Occupants, Placement, Position, Square};
 
-pub const ROWS: Profile = Profile {
-    name: "rows",
-    summary: "backtracks row by row, leftmost column first",
-    pseudocode: &[
-        "if no row is left: a solution",
-        "for each column of the next row",
-        "  if it is attacked: skip it",
-        "  place a queen, solve the rest",
-        "  withdraw the queen",
-    ],
-    completes: true,
-    exhaustive: true,
-    scans_lines: false,
-    start: |position, _| Box::new(Backtrack::new(position, Line::Row)),
-};
-
-pub const COLUMNS: Profile = Profile {
-    name: "columns",
-    summary: "backtracks column by column, top row first",
-    pseudocode: &[
-        "if no column is left: a solution",
-        "for each row of the next column",
-        "  if it is attacked: skip it",
-        "  place a queen, solve the rest",
-        "  withdraw the queen",
-    ],
-    start: |position, _| Box::new(Backtrack::new(position, Line::Column)),
-    ..ROWS
-};
-
+#[derive(Clone)]
 pub struct Backtrack {
-    position: Position,
+    position: Arc<Position>,
     /// The kind of line that each depth fills.
     fills: Line,
     /// The lines without a given queen, one for each depth.
@@ -54,15 +30,15 @@ pub struct Backtrack {
 }
 
 impl Backtrack {
-    fn new(position: &Position, fills: Line) -> Self {
+    fn new(position: &Arc<Position>, fills: Line) -> Self {
         let occupants = Occupants::new(position.size(), position.queens());
         let [rows, columns] = occupants.open_rows_and_columns();
         let open = if fills == Line::Row { rows } else { columns };
         let queens = position.queens().collect();
-        Self { position: position.clone(), fills, open, queens, occupants, depth: 0, tried: 0 }
+        Self { position: Arc::clone(position), fills, open, queens, occupants, depth: 0, tried: 0 }
     }
 
-    pub fn at_solution(position: &Position, solution: &Placement) -> Self {
+    pub fn at_solution(position: &Arc<Position>, solution: &Placement) -> Self {
         let mut search = Self::new(position, Line::Row);
         solution
             .queens()
@@ -107,10 +83,6 @@ impl Backtrack {
     fn pop(&mut self) -> Option<Square> {
         self.depth = self.depth.checked_sub(1)?;
         self.queens.pop().inspect(|&queen| self.occupants.remove(queen))
-    }
-
-    fn line_name(&self, depth: usize) -> String {
-        self.fills.phrase(self.square(depth, 0))
     }
 }
 
@@ -167,72 +139,61 @@ impl Machine for Backtrack {
         &self.queens
     }
 
-    fn narration(&self) -> String {
-        let at = machine::capitalised;
-        match self.last_event() {
-            Some(Event::Reject { square, attacker, line }) => {
-                format!("{} is attacked {}.", at(square), machine::attack(attacker, line))
-            }
-            Some(Event::Blocked(square)) => format!("{} is blocked, so it is skipped.", at(square)),
-            Some(Event::Place(square)) => {
-                format!("{} is safe, so a queen is placed there.", at(square))
-            }
-            Some(Event::Withdraw(queen)) if self.depth + 1 == self.open.len() => {
-                format!("To look for more solutions, the queen at {queen} is withdrawn.")
-            }
-            Some(Event::Withdraw(queen)) => {
-                let next = self.line_name(self.depth + 1);
-                format!("Nothing is left to try in {next}, so the queen at {queen} is withdrawn.")
-            }
-            Some(_) => machine::SOLVED.to_owned(),
-            None if self.is_full() => "The board is already full.".to_owned(),
-            None => format!("The search begins with the first square of {}.", self.line_name(0)),
-        }
+    fn backtracking(&self) -> Option<&dyn Backtracking> {
+        Some(self)
     }
 
-    fn code_line(&self) -> Option<usize> {
-        Some(match self.last_event() {
-            Some(Event::Solution) => 0,
-            None => 1,
-            Some(Event::Place(_)) => 3,
-            Some(Event::Withdraw(_)) => 4,
-            Some(_) => 2,
-        })
+    fn backtracking_mut(&mut self) -> Option<&mut dyn Backtracking> {
+        Some(self)
     }
+}
 
-    fn figures(&self, tally: Tally) -> Vec<(&'static str, u64)> {
-        let Tally { placed, withdrawn, rejected, .. } = tally;
-        vec![
-            ("depth", self.depth as u64),
-            ("placed", placed),
-            ("rejected", rejected),
-            ("withdrawn", withdrawn),
-        ]
-    }
-
-    fn detail(&self) -> Detail<'_> {
+impl Backtracking for Backtrack {
+    fn forks(&self, most: usize) -> Vec<Fork> {
         let size = self.position.size();
-        let (given, path) = self.queens.split_at(self.queens.len() - self.depth);
-        let mut above = Occupants::new(size, given.iter().copied());
-        let forks = self.open.iter().take(self.depth + 1).enumerate().map(|(depth, &index)| {
-            let current = path.get(depth).copied();
+        let given = self.queens.len() - self.depth;
+        let end = self.open.len().min(self.depth + 1);
+        let first = end.saturating_sub(most);
+        let mut above = Occupants::new(size, self.queens[..given + first].iter().copied());
+        let mut forks = Vec::new();
+        for depth in first..end {
+            let current = self.queens.get(given + depth).copied();
             let passed = current.map_or(self.tried, |queen| self.along(queen));
-            let branch = |along| {
+            let attempt = |along| {
                 let square = self.square(depth, along);
-                let state = match along {
-                    _ if current == Some(square) => Branch::Current,
-                    _ if along >= passed => Branch::Untried,
-                    _ if above.attacks(square) || self.position.is_blocked(square) => {
-                        Branch::Rejected
-                    }
-                    _ => Branch::Explored,
+                let is_free = !above.attacks(square) && !self.position.is_blocked(square);
+                let attempt = match (along < passed, is_free) {
+                    _ if current == Some(square) => Attempt::Current,
+                    (true, true) => Attempt::Explored,
+                    (true, false) => Attempt::Rejected,
+                    (false, true) => Attempt::Untried,
+                    (false, false) => return None,
                 };
-                (square, state)
+                Some((square, attempt))
             };
-            let branches = (0..size).map(branch).collect();
-            current.inspect(|&queen| above.add(queen));
-            Fork { line: self.fills, index, branches }
-        });
-        Detail::Tree(forks.collect())
+            let squares = (0..size).filter_map(attempt).collect();
+            forks.push(Fork { line: self.fills, index: self.open[depth], squares });
+            if let Some(queen) = current {
+                above.add(queen);
+            }
+        }
+        forks
+    }
+
+    fn is_dead_end(&self) -> bool {
+        let is_rejected = |along| self.rejection(self.square(self.depth, along)).is_some();
+        !self.is_full() && self.tried == self.width() && (0..self.tried).all(is_rejected)
+    }
+
+    fn rewind_subtree(&mut self) {
+        self.tried = 0;
+    }
+
+    fn skip_subtree(&mut self) {
+        self.tried = self.width();
+    }
+
+    fn count_subtree(&self, solution_steps: &mut Vec<u64>) -> Option<Tally> {
+        self.census(solution_steps)
     }
 }

@@ -2,27 +2,14 @@
 //!
 //! The choice depends only on the queens placed, so it can be made again when stepping back.
 
-use super::algorithm::Profile;
-use super::machine::{self, Branch, Detail, Fork, Machine};
-use super::{Event, Tally};
-use crate::board::{Line, Occupants, Position, Square};
-use crate::text::counted;
+mod words;
 
-pub const PROFILE: Profile = Profile {
-    name: "constrained",
-    summary: "backtracks on the row or column with the fewest free squares",
-    pseudocode: &[
-        "if no line is left: a solution",
-        "pick the line with fewest free",
-        "for each of its free squares",
-        "  place a queen, solve the rest",
-        "  withdraw the queen",
-    ],
-    completes: true,
-    exhaustive: true,
-    scans_lines: true,
-    start: |position, _| Box::new(Constrained::new(position)),
-};
+use std::sync::Arc;
+
+pub use self::words::PROFILE;
+use super::Event;
+use super::machine::{Attempt, Backtracking, Fork, Machine};
+use crate::board::{Line, Occupants, Position, Square};
 
 const AXES: [Line; 2] = [Line::Row, Line::Column];
 
@@ -38,13 +25,10 @@ impl Lane {
         let square = Square::new(self.index, along);
         if self.axis == 0 { square } else { square.transposed() }
     }
-
-    fn name(self) -> String {
-        AXES[self.axis].phrase(self.square(0))
-    }
 }
 
 /// A line that is being filled, and its free squares in the order of trying.
+#[derive(Clone)]
 struct Choice {
     lane: Lane,
     squares: Vec<Square>,
@@ -52,8 +36,9 @@ struct Choice {
     explored: usize,
 }
 
+#[derive(Clone)]
 struct Constrained {
-    position: Position,
+    position: Arc<Position>,
     /// The given queens, then one for each depth so far.
     queens: Vec<Square>,
     given: usize,
@@ -68,12 +53,12 @@ struct Constrained {
 }
 
 impl Constrained {
-    fn new(position: &Position) -> Self {
+    fn new(position: &Arc<Position>) -> Self {
         let size = position.size();
         let mut from_middle: Vec<_> = (0..size).collect();
         from_middle.sort_by_key(|index| (2 * index + 1).abs_diff(size));
         let mut search = Self {
-            position: position.clone(),
+            position: Arc::clone(position),
             queens: position.queens().collect(),
             given: position.queens().len(),
             occupants: Occupants::new(size, position.queens()),
@@ -166,8 +151,7 @@ impl Machine for Constrained {
                 None => self.announced = true,
             },
             _ => {
-                self.choices.truncate(self.depth());
-                self.announced = false;
+                self.rewind_subtree();
                 self.pop();
                 self.choices.last_mut()?.explored += 1;
             }
@@ -183,12 +167,7 @@ impl Machine for Constrained {
                 let depth = self.depth();
                 self.choices[depth].explored -= 1;
                 self.push(queen);
-                match self.choose() {
-                    Some(choice) => {
-                        self.choices.push(Choice { explored: choice.squares.len(), ..choice })
-                    }
-                    None => self.announced = true,
-                }
+                self.skip_subtree();
             }
             _ => self.announced = false,
         }
@@ -216,74 +195,44 @@ impl Machine for Constrained {
         &self.queens
     }
 
-    fn narration(&self) -> String {
-        let (Some(event), Some(choice)) = (self.last_event(), self.choices.last()) else {
-            let start = "The numbers beside the board are each line's free squares.";
-            return if self.is_full() { machine::SOLVED } else { start }.to_owned();
+    fn backtracking(&self) -> Option<&dyn Backtracking> {
+        Some(self)
+    }
+
+    fn backtracking_mut(&mut self) -> Option<&mut dyn Backtracking> {
+        Some(self)
+    }
+}
+
+impl Backtracking for Constrained {
+    fn forks(&self, most: usize) -> Vec<Fork> {
+        let fork = |(depth, choice): (usize, &Choice)| {
+            let attempt = |(nth, &square): (usize, &Square)| match nth {
+                _ if nth < choice.explored => (square, Attempt::Explored),
+                _ if nth == choice.explored && depth < self.depth() => (square, Attempt::Current),
+                _ => (square, Attempt::Untried),
+            };
+            let squares = choice.squares.iter().enumerate().map(attempt).collect();
+            Fork { line: AXES[choice.lane.axis], index: choice.lane.index, squares }
         };
-        let (name, free) = (choice.lane.name(), choice.squares.len());
-        match event {
-            Event::Choose { free: 0, .. } => {
-                format!("No free square is left in {name}: a dead end.")
-            }
-            Event::Choose { free: 1, .. } => {
-                format!("Only one square of {name} is free, so that move is forced.")
-            }
-            Event::Choose { .. } => {
-                let tied =
-                    self.open_lanes().filter(|lane| self.free[lane.axis][lane.index] == free);
-                match tied.count() {
-                    1 => format!("Next is {name}: with {free} free squares it has the fewest."),
-                    tied => format!(
-                        "Next is {name}: the most central of {tied} lines with the fewest free squares, {free}."
-                    ),
-                }
-            }
-            Event::Place(queen) => {
-                let (nth, all) = (choice.explored + 1, counted(free, "free square"));
-                format!("A queen is placed at {queen}: try {nth} of the {all} in {name}.")
-            }
-            Event::Withdraw(queen) => {
-                format!("Nothing is left to try after the queen at {queen}, so it is withdrawn.")
-            }
-            _ => machine::SOLVED.to_owned(),
+        let first = self.choices.len().saturating_sub(most);
+        self.choices.iter().enumerate().skip(first).map(fork).collect()
+    }
+
+    fn is_dead_end(&self) -> bool {
+        self.pending().is_some_and(|choice| choice.squares.is_empty())
+    }
+
+    fn rewind_subtree(&mut self) {
+        self.choices.truncate(self.depth());
+        self.announced = false;
+    }
+
+    fn skip_subtree(&mut self) {
+        self.rewind_subtree();
+        match self.choose() {
+            Some(choice) => self.choices.push(Choice { explored: choice.squares.len(), ..choice }),
+            None => self.announced = true,
         }
-    }
-
-    fn code_line(&self) -> Option<usize> {
-        Some(match self.last_event()? {
-            Event::Solution => 0,
-            Event::Choose { .. } => 1,
-            Event::Place(_) => 3,
-            _ => 4,
-        })
-    }
-
-    fn figures(&self, tally: Tally) -> Vec<(&'static str, u64)> {
-        let chosen = tally.steps - tally.placed - tally.withdrawn - tally.solutions;
-        let depth = self.depth() as u64;
-        vec![
-            ("depth", depth),
-            ("placed", tally.placed),
-            ("choices", chosen),
-            ("withdrawn", tally.withdrawn),
-        ]
-    }
-
-    fn detail(&self) -> Detail<'_> {
-        let forks =
-            self.choices.iter().enumerate().map(|(depth, Choice { lane, squares, explored })| {
-                let branches = squares.iter().enumerate().map(|(nth, &square)| match nth {
-                    _ if nth < *explored => (square, Branch::Explored),
-                    _ if nth == *explored && depth < self.depth() => (square, Branch::Current),
-                    _ => (square, Branch::Untried),
-                });
-                Fork { line: AXES[lane.axis], index: lane.index, branches: branches.collect() }
-            });
-        Detail::Tree(forks.collect())
-    }
-
-    fn free_squares(&self) -> Option<[&[usize]; 2]> {
-        Some([&self.free[0], &self.free[1]])
     }
 }

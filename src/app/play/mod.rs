@@ -1,32 +1,25 @@
 //! Play: a position edited by hand, with undo, hints and dealt puzzles.
 
+mod analysis;
+mod table;
+
+use std::sync::Arc;
+
+use self::analysis::Analysis;
+pub use self::analysis::Outlook;
+use self::table::{Edit, Table};
 use super::action::PlayAction;
-use super::analysis::{Analysis, Outlook};
-use super::job::Job;
-use crate::board::{Position, Square};
+use super::jobs::{Activity, Job, Jobs};
+use crate::board::{Line, Position, Square};
 use crate::search::puzzle;
 use crate::text::counted;
 
-/// One state of the board, as undo sees it.
-#[derive(Clone, Debug, PartialEq)]
-struct Table {
-    position: Position,
-    /// The queens that the player may lift, oldest first. The rest were dealt.
-    own: Vec<Square>,
-}
-
-impl Table {
-    fn new(position: &Position) -> Self {
-        Self { position: position.clone(), own: position.queens().collect() }
-    }
-}
-
 pub struct Play {
     table: Table,
-    undo: Vec<Table>,
-    redo: Vec<Table>,
+    undo: Vec<Edit>,
+    redo: Vec<Edit>,
     cursor: Square,
-    pub analysis: Analysis,
+    analysis: Analysis,
     pub shows_overlay: bool,
     wants_hint: bool,
     culprit: Job<Option<Square>>,
@@ -36,13 +29,13 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(position: &Position, seed: u64) -> Self {
+    pub fn new(position: Arc<Position>, seed: u64) -> Self {
         Self {
             table: Table::new(position),
             undo: Vec::new(),
             redo: Vec::new(),
             cursor: Square::default(),
-            analysis: Analysis::new(position),
+            analysis: Analysis::default(),
             shows_overlay: false,
             wants_hint: false,
             culprit: Job::Idle,
@@ -51,7 +44,7 @@ impl Play {
         }
     }
 
-    pub fn position(&self) -> &Position {
+    pub fn position(&self) -> &Arc<Position> {
         &self.table.position
     }
 
@@ -71,26 +64,39 @@ impl Play {
         !self.redo.is_empty()
     }
 
-    pub fn progress(&self) -> Option<f64> {
-        self.deal.progress().or(self.culprit.progress()).or(self.analysis.progress())
+    pub fn outlook(&self) -> Outlook {
+        self.analysis.outlook(self.position())
     }
 
-    pub fn cancel(&mut self) {
-        self.analysis.cancel();
-        (self.wants_hint, self.culprit, self.deal) = Default::default();
+    /// For each square, row by row, the solutions that have a queen there.
+    pub fn through(&self) -> Option<&[u64]> {
+        self.analysis.through()
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.analysis.is_running()
+    }
+
+    pub fn can_count(&self) -> bool {
+        self.analysis.can_count(self.position())
+    }
+
+    pub fn count(&mut self, jobs: &mut Jobs) {
+        self.analysis.count(&self.table.position, jobs);
     }
 
     /// Starts on an empty board of another size. Undo brings the old one back.
     pub fn resize(&mut self, size: usize) {
-        let empty = Table::new(&Position::empty(size));
-        match self.position().is_empty() {
-            true => drop(self.replace(empty)),
-            false => self.edit(|table| *table = empty),
+        let edit = Edit::Replace(Table::empty(size));
+        if self.position().is_empty() {
+            self.apply(edit);
+        } else {
+            self.edit(edit);
         }
     }
 
     /// May have a remark to make.
-    pub fn update(&mut self, action: PlayAction) -> Option<String> {
+    pub fn update(&mut self, action: PlayAction, jobs: &mut Jobs) -> Option<String> {
         let (cursor, size) = (self.cursor, self.position().size());
         let (has_queen, is_blocked) =
             (self.position().has_queen(cursor), self.position().is_blocked(cursor));
@@ -108,26 +114,22 @@ impl Play {
             PlayAction::ToggleQueen if is_blocked && !has_queen => {
                 return Some("That square is blocked. x frees it.".to_owned());
             }
-            PlayAction::ToggleQueen | PlayAction::ToggleBlock => self.edit(|table| {
-                let places = action == PlayAction::ToggleQueen && !has_queen;
-                table.position.set_queen(cursor, places);
-                table.own.retain(|&queen| queen != cursor);
-                table.own.extend(places.then_some(cursor));
-                if action == PlayAction::ToggleBlock {
-                    table.position.set_blocked(cursor, !is_blocked);
-                }
-            }),
+            PlayAction::ToggleQueen => {
+                let queen = (!has_queen).then_some(self.table.own.len());
+                self.edit(Edit::Square { square: cursor, queen, is_blocked });
+            }
+            PlayAction::ToggleBlock => {
+                self.edit(Edit::Square { square: cursor, queen: None, is_blocked: !is_blocked });
+            }
             PlayAction::Undo => {
-                let earlier = self.undo.pop()?;
-                let undone = self.replace(earlier);
-                self.redo.push(undone);
+                let opposite = self.undo.pop().map(|edit| self.apply(edit))?;
+                self.redo.push(opposite);
             }
             PlayAction::Redo => {
-                let later = self.redo.pop()?;
-                let redone = self.replace(later);
-                self.undo.push(redone);
+                let opposite = self.redo.pop().map(|edit| self.apply(edit))?;
+                self.undo.push(opposite);
             }
-            PlayAction::Clear => self.edit(|table| *table = Table::new(&Position::empty(size))),
+            PlayAction::Clear => self.edit(Edit::Replace(Table::empty(size))),
             PlayAction::ToggleOverlay => {
                 self.shows_overlay = !self.shows_overlay;
                 self.analysis.resume();
@@ -138,17 +140,30 @@ impl Play {
             }
             PlayAction::Deal => {
                 let seed = self.seed;
-                self.deal = Job::start(move |monitor| puzzle::deal(size, seed, monitor));
+                self.deal = jobs
+                    .start(Activity::Thinking, move |monitor| puzzle::deal(size, seed, monitor));
             }
         }
         None
     }
 
-    /// Takes in finished searches and starts those that were waiting. May have a remark to make.
-    pub fn settle(&mut self) -> Option<String> {
+    /// Takes in finished searches and, if Play is in view, starts those that were waiting.
+    /// May have a remark to make.
+    pub fn settle(&mut self, is_in_view: bool, jobs: &mut Jobs) -> Option<String> {
         let dealt = self.deal.take().map(|puzzle| self.lay_out(puzzle));
-        self.analysis.settle(self.shows_overlay);
-        dealt.or_else(|| self.wants_hint.then(|| self.hint())?.inspect(|_| self.wants_hint = false))
+        self.analysis.poll();
+        self.culprit.poll();
+        if self.culprit.take_cancellation() {
+            self.wants_hint = false;
+        }
+        if !is_in_view {
+            return dealt;
+        }
+        self.analysis.ask(&self.table.position, self.shows_overlay, jobs);
+        if dealt.is_some() || !self.wants_hint {
+            return dealt;
+        }
+        self.hint(jobs).inspect(|_| self.wants_hint = false)
     }
 
     fn lay_out(&mut self, puzzle: Option<Position>) -> String {
@@ -157,25 +172,23 @@ impl Play {
         };
         let (missing, seed) = (counted(position.open_rows(), "queen"), self.seed);
         self.seed = seed.wrapping_add(1);
-        self.edit(|table| *table = Table { position, own: Vec::new() });
+        self.edit(Edit::Replace(Table { position: Arc::new(position), own: Vec::new() }));
         format!("Puzzle with seed {seed}: there is exactly one way to add {missing}.")
     }
 
     /// Moves the cursor to the square in question. `None` while that is being worked out.
-    fn hint(&mut self) -> Option<String> {
+    fn hint(&mut self, jobs: &mut Jobs) -> Option<String> {
+        let position = Arc::clone(self.position());
         let newest_first: Vec<_> = self.table.own.iter().rev().copied().collect();
-        let (square, advice) = match self.analysis.outlook() {
+        let (square, advice) = match self.outlook() {
             Outlook::Unknown => return None,
             Outlook::Solved(_) => {
                 return Some("Nothing is left to do: this is a solution.".to_owned());
             }
-            Outlook::Completable(_) => (self.analysis.good_square(), "place a queen at"),
+            Outlook::Completable(_) => (self.analysis.good_square(&position), "place a queen at"),
             Outlook::Clashing => {
-                let position = self.position();
                 let offends = |&&queen: &&Square| {
-                    let attacks = |other| {
-                        other != queen && crate::board::Line::between(other, queen).is_some()
-                    };
+                    let attacks = |other| other != queen && Line::between(other, queen).is_some();
                     position.is_blocked(queen) || position.queens().any(attacks)
                 };
                 (newest_first.iter().find(offends).copied(), "lift the queen at")
@@ -183,8 +196,7 @@ impl Play {
             Outlook::DeadEnd => {
                 let newest = newest_first.first().copied();
                 if self.culprit.is_idle() {
-                    let position = self.position().clone();
-                    self.culprit = Job::start(move |monitor| {
+                    self.culprit = jobs.start(Activity::Thinking, move |monitor| {
                         puzzle::culprit(&position, &newest_first, monitor)
                     });
                 }
@@ -201,21 +213,20 @@ impl Play {
         Some(format!("Hint: {advice} {square}."))
     }
 
-    fn edit(&mut self, change: impl FnOnce(&mut Table)) {
-        let mut changed = self.table.clone();
-        change(&mut changed);
-        if changed != self.table {
-            let before = self.replace(changed);
-            self.undo.push(before);
+    fn edit(&mut self, edit: Edit) {
+        if !matches!(&edit, Edit::Replace(table) if *table == self.table) {
+            let opposite = self.apply(edit);
+            self.undo.push(opposite);
             self.redo.clear();
         }
     }
 
-    fn replace(&mut self, table: Table) -> Table {
-        self.cancel();
-        self.analysis = Analysis::new(&table.position);
-        let last = table.position.size() - 1;
+    /// Makes an edit, drops all that was worked out about the old board, and returns the opposite.
+    fn apply(&mut self, edit: Edit) -> Edit {
+        (self.analysis, self.wants_hint, self.culprit, self.deal) = Default::default();
+        let opposite = self.table.apply(edit);
+        let last = self.position().size() - 1;
         self.cursor = Square::new(self.cursor.row.min(last), self.cursor.column.min(last));
-        std::mem::replace(&mut self.table, table)
+        opposite
     }
 }

@@ -1,0 +1,111 @@
+//! Carries a board from one mode to another.
+//!
+//! Tab only looks at another mode, and changes nothing. The keys that take something along make
+//! one [`HandOver`], which says all that is to change.
+
+use std::sync::Arc;
+
+use super::{App, Mode, Outlook, Pace, Rank, Series, Subject, View};
+use crate::board::{Placement, Position};
+use crate::stepper::Algorithm;
+
+#[derive(Debug)]
+pub(super) enum HandOver {
+    /// Browse shows the last solution that Watch has found.
+    ShowLastFound,
+    /// Browse shows a solution among all those of its size.
+    Show { solution: Placement, number: Option<u128> },
+    /// Watch takes up the search at the solution that Browse shows, or is still looking for.
+    WatchFromShown(Pace),
+    /// Watch searches for the completions of a position.
+    Complete(Arc<Position>),
+}
+
+impl App {
+    /// What `a` hands over from the current mode.
+    pub(super) fn animation_hand_over(&self) -> HandOver {
+        match self.mode {
+            Mode::Browse => HandOver::WatchFromShown(Pace::Running),
+            Mode::Watch => HandOver::ShowLastFound,
+            Mode::Play => HandOver::Complete(Arc::clone(self.play.position())),
+        }
+    }
+
+    /// What Enter hands over from Play, if its board is solved.
+    pub(super) fn solved_hand_over(&self) -> Option<HandOver> {
+        let Outlook::Solved(numbers) = self.play.outlook() else { return None };
+        let number = numbers.map(|numbers| numbers.solution);
+        Some(HandOver::Show { solution: self.play.position().solution()?, number })
+    }
+
+    pub(super) fn hand_over(&mut self, hand_over: HandOver) {
+        match hand_over {
+            HandOver::ShowLastFound => {
+                self.mode = Mode::Browse;
+                self.show_last_found();
+            }
+            HandOver::Show { solution, number } => {
+                self.mode = Mode::Browse;
+                self.study_empty(solution.size());
+                self.browse.show(solution, number);
+                self.browse.has_moved = true;
+            }
+            HandOver::WatchFromShown(pace) => {
+                self.mode = Mode::Watch;
+                self.awaits_browse = Some(pace);
+            }
+            HandOver::Complete(position) => {
+                self.mode = Mode::Watch;
+                self.study(position);
+                self.watch.begin_at(0, Pace::Running);
+            }
+        }
+    }
+
+    fn show_last_found(&mut self) {
+        let search = self.watch.run().navigator();
+        let found = search.solutions_found();
+        if found > 0 {
+            let number = (self.watch.algorithm() == Algorithm::Rows).then_some(found);
+            self.browse.show_last_of(search, number, &mut self.jobs);
+            self.browse.has_moved = false;
+        }
+    }
+
+    /// Completes [`HandOver::WatchFromShown`], once Browse has its solution.
+    pub(super) fn watch_from_shown(&mut self, pace: Pace) {
+        let stepper = self.watch.run().stepper();
+        let is_under_way = stepper.steps() > 0 && !stepper.is_finished();
+        let is_in_order =
+            self.watch.algorithm() == Algorithm::Rows && self.browse.series() == Series::All;
+        let has_moved = std::mem::take(&mut self.browse.has_moved);
+        match (self.browse.shown(), self.browse.rank()) {
+            _ if is_under_way && !has_moved => {
+                self.watch.resume();
+                self.notice = Some("The search goes on from where it was.".to_owned());
+            }
+            // The search for the first solution is the whole search so far, and the one to see.
+            (Some(solution), Rank::Number(number @ 2..)) if is_in_order => {
+                self.watch.continue_from(solution.clone(), number, pace, &mut self.jobs);
+            }
+            _ => self.watch.begin_at(0, pace),
+        }
+    }
+
+    pub(super) fn study_empty(&mut self, size: usize) {
+        self.study(Arc::new(Position::empty(size)));
+    }
+
+    /// Makes another position the subject, which stops all work on the old one.
+    fn study(&mut self, position: Arc<Position>) {
+        if position.size() != self.size() {
+            self.view = View::default();
+        }
+        if position != *self.subject.position() {
+            self.subject = Subject::new(position, &mut self.jobs);
+            self.browse = self.browse.on(&self.subject, &mut self.jobs);
+            self.watch = self.watch.on(self.subject.position());
+            self.awaits_browse = None;
+        }
+    }
+}

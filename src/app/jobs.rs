@@ -1,0 +1,204 @@
+//! Searches that run in the background, all shown, cancelled and woken from in one way.
+//!
+//! Whoever wants an answer holds a [`Job`]. [`Jobs`] knows every one that is running.
+
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::sync::{Arc, Weak};
+
+use crate::error::Result;
+use crate::search::Monitor;
+
+/// The work that a job may do on the interface's own thread: about a quarter of a frame.
+const INLINE_BUDGET: u64 = 400_000;
+
+/// Called on a job's thread when the job has ended.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
+
+/// What a job is for. When several run, the first in this order is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Activity {
+    Travelling,
+    Searching,
+    Thinking,
+    Counting,
+    Measuring,
+    Comparing,
+    Numbering,
+}
+
+impl Activity {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Travelling => "Going there",
+            Self::Searching => "Searching",
+            Self::Thinking => "Thinking",
+            Self::Counting => "Counting",
+            Self::Measuring => "Measuring",
+            Self::Comparing => "Comparing",
+            Self::Numbering => "Numbering",
+        }
+    }
+
+    /// Whether it only fills in a panel, so that nobody is waiting for it.
+    fn is_chore(self) -> bool {
+        self > Self::Counting
+    }
+}
+
+/// The job that is on show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Progress {
+    pub activity: Activity,
+    pub fraction: f64,
+}
+
+/// Lives as long as someone wants a running job's answer.
+#[derive(Debug)]
+pub struct Ticket {
+    activity: Activity,
+    monitor: Monitor,
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        self.monitor.cancel();
+    }
+}
+
+pub struct Jobs {
+    tickets: Vec<Weak<Ticket>>,
+    waker: Waker,
+}
+
+impl Jobs {
+    pub fn new(waker: Waker) -> Self {
+        Self { tickets: Vec::new(), waker }
+    }
+
+    /// Most answers take microseconds. Trying here first has them in the very next frame, and in
+    /// the order of the keys however fast those come. Only a long search gets a thread.
+    pub fn start<T: Send + 'static>(
+        &mut self,
+        activity: Activity,
+        search: impl Fn(&Monitor) -> Result<T> + Send + 'static,
+    ) -> Job<T> {
+        match Job::attempt(&search) {
+            Job::Idle => self.spawn(activity, search),
+            done => done,
+        }
+    }
+
+    pub fn spawn<T: Send + 'static>(
+        &mut self,
+        activity: Activity,
+        search: impl Fn(&Monitor) -> Result<T> + Send + 'static,
+    ) -> Job<T> {
+        let (sender, answer) = channel();
+        let (monitor, wake) = (Monitor::default(), Arc::clone(&self.waker));
+        let ticket = Arc::new(Ticket { activity, monitor: monitor.clone() });
+        let work = move || {
+            // The job may have been dropped, and then nobody is listening.
+            let _ = sender.send(search(&monitor));
+            wake();
+        };
+        if std::thread::Builder::new().spawn(work).is_err() {
+            return Job::Cancelled;
+        }
+        self.tickets.retain(|ticket| ticket.strong_count() > 0);
+        self.tickets.push(Arc::downgrade(&ticket));
+        Job::Running { ticket, answer }
+    }
+
+    fn running(&self) -> impl Iterator<Item = Arc<Ticket>> {
+        let wanted = self.tickets.iter().filter_map(Weak::upgrade);
+        wanted.filter(|ticket| !ticket.monitor.is_cancelled())
+    }
+
+    /// `None` only if no job at all is running.
+    pub fn shown(&self) -> Option<Progress> {
+        let ticket = self.running().min_by_key(|ticket| ticket.activity)?;
+        Some(Progress { activity: ticket.activity, fraction: ticket.monitor.progress() })
+    }
+
+    /// Stops what is on show, and every chore. A long count thus outlives a cancelled lookup.
+    pub fn cancel_shown(&mut self) {
+        let shown = self.shown().map(|progress| progress.activity);
+        for ticket in self.running() {
+            if Some(ticket.activity) == shown || ticket.activity.is_chore() {
+                ticket.monitor.cancel();
+            }
+        }
+    }
+}
+
+/// A search whose answer arrives when it is ready.
+///
+/// Dropping or replacing a job stops its search, so a late answer can never be delivered.
+#[derive(Debug, Default)]
+pub enum Job<T> {
+    #[default]
+    Idle,
+    Running {
+        ticket: Arc<Ticket>,
+        answer: Receiver<Result<T>>,
+    },
+    Done(T),
+    /// Unlike an idle job, this one is not started again unless it is asked for.
+    Cancelled,
+}
+
+impl<T> Job<T> {
+    /// Done if that is quick, and otherwise not started.
+    pub fn attempt(search: impl Fn(&Monitor) -> Result<T>) -> Self {
+        search(&Monitor::with_budget(INLINE_BUDGET)).map_or(Self::Idle, Self::Done)
+    }
+
+    /// Takes in the answer, if it has come.
+    pub fn poll(&mut self) {
+        let Self::Running { ticket, answer } = self else { return };
+        match answer.try_recv() {
+            _ if ticket.monitor.is_cancelled() => *self = Self::Cancelled,
+            Ok(Ok(answer)) => *self = Self::Done(answer),
+            Ok(Err(_)) | Err(TryRecvError::Disconnected) => *self = Self::Cancelled,
+            Err(TryRecvError::Empty) => {}
+        }
+    }
+
+    /// Polls, and hands over the answer.
+    pub fn take(&mut self) -> Option<T> {
+        self.poll();
+        match std::mem::take(self) {
+            Self::Done(answer) => Some(answer),
+            unfinished => {
+                *self = unfinished;
+                None
+            }
+        }
+    }
+
+    /// Whether it was cancelled. It is then idle again.
+    pub fn take_cancellation(&mut self) -> bool {
+        let was_cancelled = matches!(self, Self::Cancelled);
+        if was_cancelled {
+            *self = Self::Idle;
+        }
+        was_cancelled
+    }
+
+    pub fn answer(&self) -> Option<&T> {
+        if let Self::Done(answer) = self { Some(answer) } else { None }
+    }
+
+    pub fn is_running(&self) -> bool {
+        matches!(self, Self::Running { .. })
+    }
+
+    pub fn is_idle(&self) -> bool {
+        matches!(self, Self::Idle)
+    }
+
+    /// Whether it neither has an answer nor is looking for one.
+    pub fn can_start(&self) -> bool {
+        matches!(self, Self::Idle | Self::Cancelled)
+    }
+}

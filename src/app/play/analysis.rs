@@ -1,0 +1,120 @@
+//! What is worked out in the background about the player's board.
+
+use std::sync::Arc;
+
+use crate::app::jobs::{Activity, Job, Jobs};
+use crate::app::totals::{Totals, is_quick_to_count};
+use crate::board::{Limit, Placement, Position, Square};
+use crate::search::{Numbers, complete, puzzle};
+
+/// The overlay visits every solution, some ten million a second.
+const OVERLAY_SOLUTIONS: u128 = 20_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    Clashing,
+    /// Still being worked out, or given up on.
+    Unknown,
+    DeadEnd,
+    /// In this many ways, if they have been counted.
+    Completable(Option<u128>),
+    Solved(Option<Numbers>),
+}
+
+/// Each question is put once the one before it has been answered. An edit starts them all afresh.
+#[derive(Default)]
+pub struct Analysis {
+    completion: Job<Option<Placement>>,
+    ways: Job<Totals>,
+    through: Job<Vec<u64>>,
+    numbers: Job<Numbers>,
+}
+
+impl Analysis {
+    pub fn outlook(&self, position: &Position) -> Outlook {
+        match self.completion.answer() {
+            _ if !position.is_legal() => Outlook::Clashing,
+            _ if position.open_rows() == 0 => Outlook::Solved(self.numbers.answer().copied()),
+            None => Outlook::Unknown,
+            Some(None) => Outlook::DeadEnd,
+            Some(Some(_)) => Outlook::Completable(self.ways.answer().map(|totals| totals.all)),
+        }
+    }
+
+    /// For each square, row by row, the solutions that have a queen there.
+    pub fn through(&self) -> Option<&[u64]> {
+        self.through.answer().map(Vec::as_slice)
+    }
+
+    /// A square of some solution: the one that the most run through, if that is known.
+    pub fn good_square(&self, position: &Position) -> Option<Square> {
+        let size = position.size();
+        let is_open = |square: &Square| !position.has_queen(*square);
+        match self.through() {
+            Some(through) => Square::all(size)
+                .filter(is_open)
+                .min_by_key(|square| u64::MAX - through[square.index(size)]),
+            None => self.completion.answer()?.as_ref()?.queens().find(is_open),
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.completion.is_running() || self.ways.is_running() || self.through.is_running()
+    }
+
+    pub fn can_count(&self, position: &Position) -> bool {
+        self.outlook(position) == Outlook::Completable(None)
+            && self.ways.can_start()
+            && Limit::ORDERED.allows(position.size())
+    }
+
+    pub fn count(&mut self, position: &Arc<Position>, jobs: &mut Jobs) {
+        self.ways = Totals::count(position, jobs);
+    }
+
+    /// Lets the questions that were cancelled be put again.
+    pub fn resume(&mut self) {
+        self.completion.take_cancellation();
+        self.ways.take_cancellation();
+        self.through.take_cancellation();
+        self.numbers.take_cancellation();
+    }
+
+    pub fn poll(&mut self) {
+        self.completion.poll();
+        self.ways.poll();
+        self.through.poll();
+        self.numbers.poll();
+    }
+
+    /// Puts whichever questions are next.
+    pub fn ask(&mut self, position: &Arc<Position>, wants_overlay: bool, jobs: &mut Jobs) {
+        if self.completion.is_idle() {
+            let position = Arc::clone(position);
+            self.completion = jobs.start(Activity::Thinking, move |monitor| {
+                complete::complete(&position, 0, monitor)
+            });
+        }
+        if self.ways.is_idle() && self.can_count(position) && is_quick_to_count(position) {
+            self.count(position, jobs);
+        }
+        match self.outlook(position) {
+            Outlook::Completable(Some(total @ ..=OVERLAY_SOLUTIONS))
+                if wants_overlay && self.through.is_idle() =>
+            {
+                let position = Arc::clone(position);
+                self.through = jobs.start(Activity::Thinking, move |monitor| {
+                    puzzle::solutions_through(&position, total, monitor)
+                });
+            }
+            Outlook::Solved(None) if self.numbers.is_idle() => {
+                let is_quick = is_quick_to_count(&Position::empty(position.size()));
+                if let Some(solution) = position.solution().filter(|_| is_quick) {
+                    self.numbers = jobs
+                        .start(Activity::Thinking, move |monitor| Numbers::of(&solution, monitor));
+                }
+            }
+            _ => {}
+        }
+    }
+}

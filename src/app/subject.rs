@@ -1,0 +1,56 @@
+//! The position that Browse and Watch study, and its totals.
+
+use std::sync::Arc;
+
+use super::jobs::{Job, Jobs};
+use super::totals::{Totals, is_quick_to_count};
+use crate::board::{Limit, Position};
+
+/// The one owner of the position. Searches share it, and never change it.
+pub struct Subject {
+    position: Arc<Position>,
+    totals: Job<Totals>,
+}
+
+impl Subject {
+    pub fn new(position: Arc<Position>, jobs: &mut Jobs) -> Self {
+        let totals = if is_quick_to_count(&position) {
+            Totals::count(&position, jobs)
+        } else if position.has_blocks() {
+            // Blocks can leave a large board with next to nothing to count.
+            Job::attempt(|monitor| Totals::of(&position, monitor))
+        } else {
+            Job::Idle
+        };
+        Self { position, totals }
+    }
+
+    pub fn position(&self) -> &Arc<Position> {
+        &self.position
+    }
+
+    /// Whether its solutions have an order, and so numbers.
+    pub fn is_ordered(&self) -> bool {
+        Limit::ORDERED.allows(self.position.size())
+    }
+
+    pub fn total(&self, unique: bool) -> Option<u128> {
+        self.totals
+            .answer()
+            .and_then(|totals| if unique { totals.unique } else { Some(totals.all) })
+    }
+
+    pub fn can_count(&self) -> bool {
+        self.is_ordered() && self.totals.can_start()
+    }
+
+    pub fn count(&mut self, jobs: &mut Jobs) {
+        if self.can_count() {
+            self.totals = Totals::count(&self.position, jobs);
+        }
+    }
+
+    pub fn settle(&mut self) {
+        self.totals.poll();
+    }
+}

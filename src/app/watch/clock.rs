@@ -1,0 +1,126 @@
+//! When the next step of the animation is due.
+
+use std::time::Duration;
+
+use super::Speed;
+use super::rhythm::{Beat, Gathering, Steady};
+
+/// A search that cannot keep up falls behind by this many seconds at most.
+const MOST_BEHIND: f64 = 1.0;
+/// A withdrawal and a solution change while they are held, in this many stages.
+const STAGES: f64 = 8.0;
+/// Ticks come no more often than this unless steps are overdue.
+const SHORTEST_WAIT: f64 = 0.004;
+/// A longer wait while the pace gathers sends a whole sweep in one frame, and still every beat.
+const SHORTEST_GATHERING_WAIT: f64 = 0.05;
+/// The empty board stays for this long before the first queen.
+const FIRST_HOLD: f64 = 0.5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Running,
+    Paused,
+    /// At full speed, then paused.
+    ToSolution,
+}
+
+#[derive(Debug)]
+pub struct Clock {
+    speed: Speed,
+    pace: Pace,
+    gathering: Gathering,
+    steady: Steady,
+    beat: Beat,
+    /// The seconds for which the current step is to be shown, and has been.
+    hold: f64,
+    shown: f64,
+}
+
+impl Clock {
+    pub fn new(speed: Speed, pace: Pace) -> Self {
+        let (gathering, steady) = Default::default();
+        let mut clock =
+            Self { speed, pace, gathering, steady, beat: Beat::Advance, hold: 0.0, shown: 0.0 };
+        clock.set_pace(pace);
+        clock
+    }
+
+    pub fn speed(&self) -> Speed {
+        self.speed
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.pace
+    }
+
+    pub fn set_pace(&mut self, pace: Pace) {
+        (self.pace, self.beat, self.shown) = (pace, Beat::Advance, 0.0);
+        self.hold = self.steps_per_second().recip().min(FIRST_HOLD);
+    }
+
+    pub fn faster(&mut self) {
+        self.set_speed(Speed::above(self.steps_per_second()));
+    }
+
+    pub fn slower(&mut self) {
+        self.set_speed(Speed::below(self.steps_per_second()));
+    }
+
+    fn set_speed(&mut self, speed: Speed) {
+        (self.speed, self.steady) = (speed, Steady::default());
+        self.set_pace(self.pace);
+    }
+
+    pub fn steps_per_second(&self) -> f64 {
+        match self.speed {
+            Speed::Gathering => self.gathering.steps_per_second(),
+            Speed::StepsPerSecond(rate) => rate.into(),
+            Speed::Max => f64::INFINITY,
+        }
+    }
+
+    pub fn pass(&mut self, elapsed: Duration) {
+        self.shown = (self.shown + elapsed.as_secs_f64()).min(self.hold + MOST_BEHIND);
+    }
+
+    pub fn is_due(&self) -> bool {
+        self.shown >= self.hold
+    }
+
+    /// Begins to show a step. Time that is left over from the last one counts towards it.
+    pub fn begin(&mut self, beat: Beat) {
+        self.shown = (self.shown - self.hold).max(0.0);
+        self.beat = beat;
+        self.hold = match self.speed {
+            Speed::Gathering => self.gathering.hold(beat),
+            Speed::StepsPerSecond(rate) => self.steady.hold(beat, rate.into()) / f64::from(rate),
+            Speed::Max => 0.0,
+        };
+    }
+
+    /// How much longer the current step stays.
+    pub fn time_left(&self) -> Duration {
+        Duration::from_secs_f64((self.hold - self.shown).max(0.0))
+    }
+
+    /// How far through its showing the current step is, from 0 to 1. `None` while paused, and for
+    /// a step that goes by too fast to change while it is shown.
+    pub fn phase(&self) -> Option<f64> {
+        let changes = matches!(self.beat, Beat::Withdrawal | Beat::Solution);
+        let lasts = self.hold >= STAGES * SHORTEST_GATHERING_WAIT;
+        (self.pace == Pace::Running && changes && lasts).then(|| (self.shown / self.hold).min(1.0))
+    }
+
+    /// How long until the picture changes. `None` if time makes no difference.
+    pub fn next_change_in(&self) -> Option<Duration> {
+        let left = match self.pace {
+            Pace::Paused => return None,
+            Pace::Running if !self.is_due() => self.hold - self.shown,
+            _ => return Some(Duration::ZERO),
+        };
+        let wait = if self.phase().is_some() { left.min(self.hold / STAGES) } else { left };
+        let least =
+            if self.speed == Speed::Gathering { SHORTEST_GATHERING_WAIT } else { SHORTEST_WAIT };
+        Some(Duration::from_secs_f64(wait.max(least)))
+    }
+}

@@ -1,0 +1,123 @@
+//! How long each step stays on screen.
+//!
+//! Three steps in four are rejections, and they say the least. So they are a quick sweep, and the
+//! time goes to the beats between them: placing, a dead end, withdrawing and a solution.
+
+use crate::explore::Navigator;
+use crate::stepper::Event;
+
+/// A step, by what it means to someone watching.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Beat {
+    /// A square is rejected, on a board of this size.
+    Sweep(usize),
+    /// A queen is placed or moved, or a line is chosen.
+    Advance,
+    DeadEnd,
+    Withdrawal,
+    Solution,
+}
+
+impl Beat {
+    /// The beat of the last step.
+    pub fn of(navigator: &Navigator) -> Self {
+        match navigator.stepper().last_event() {
+            Some(Event::Solution) => Self::Solution,
+            Some(Event::Withdraw(_)) => Self::Withdrawal,
+            _ if navigator.is_at_dead_end() => Self::DeadEnd,
+            Some(Event::Reject { .. } | Event::Blocked(_)) => {
+                Self::Sweep(navigator.stepper().position().size())
+            }
+            _ => Self::Advance,
+        }
+    }
+}
+
+/// The rhythm while the user has set no speed. Times are in seconds.
+#[derive(Debug, Default)]
+pub struct Gathering {
+    played: f64,
+    steps: f64,
+    beats: f64,
+    /// The kinds of beat that have had their first, long showing.
+    introduced: Vec<Beat>,
+}
+
+impl Gathering {
+    const OPENING_BEATS_PER_SECOND: f64 = 1.5;
+    const OPENING_TIME: f64 = 7.0;
+    /// In beats a second, each second.
+    const ACCELERATION: f64 = 1.0;
+    /// Any faster, and single beats could no longer be seen.
+    const MOST_BEATS_PER_SECOND: f64 = 12.0;
+    /// The beats that a sweep along a whole line takes.
+    const SWEEP: f64 = 0.6;
+    const SOLUTION_TIME: f64 = 1.2;
+
+    pub fn hold(&mut self, beat: Beat) -> f64 {
+        let beats = match beat {
+            Beat::Sweep(size) => Self::SWEEP / size as f64,
+            _ => 1.0,
+        };
+        let is_first = !matches!(beat, Beat::Sweep(_)) && !self.introduced.contains(&beat);
+        let least = match (beat, is_first) {
+            (Beat::DeadEnd, true) => 1.8,
+            (Beat::Withdrawal, true) => 1.0,
+            (Beat::Solution, true) => 3.5,
+            (Beat::Solution, false) => Self::SOLUTION_TIME,
+            _ => 0.0,
+        };
+        if is_first {
+            self.introduced.push(beat);
+        }
+        let hold = (beats / self.beats_per_second()).max(least);
+        self.played += hold;
+        self.steps += 1.0;
+        self.beats += beats;
+        hold
+    }
+
+    fn beats_per_second(&self) -> f64 {
+        let gained = Self::ACCELERATION * (self.played - Self::OPENING_TIME).max(0.0);
+        (Self::OPENING_BEATS_PER_SECOND + gained).min(Self::MOST_BEATS_PER_SECOND)
+    }
+
+    pub fn steps_per_second(&self) -> f64 {
+        let steps_per_beat = if self.beats > 0.0 { self.steps / self.beats } else { 1.0 };
+        self.beats_per_second() * steps_per_beat
+    }
+}
+
+/// The rhythm at a set speed. Times are in steps: on average, each step takes one.
+///
+/// What a sweep saves goes into a bank, which the beats draw on and a solution may overdraw. The
+/// bank is bounded both ways, so the average is exact.
+#[derive(Debug, Default)]
+pub struct Steady {
+    bank: f64,
+}
+
+impl Steady {
+    const SWEEP: f64 = 0.3;
+    /// While the bank is overdrawn, every step is this short at most.
+    const HURRIED: f64 = 0.6;
+    /// Without a bound, the long sweeps of a large board would freeze it on every beat.
+    const MOST_SAVED: f64 = 12.0;
+    const MOST_OWED: f64 = 400.0;
+    const SOLUTION_SECONDS: f64 = 1.2;
+
+    pub fn hold(&mut self, beat: Beat, steps_per_second: f64) -> f64 {
+        let hold = match beat {
+            Beat::Solution => {
+                let affordable = 1.0 + self.bank + Self::MOST_OWED;
+                (Self::SOLUTION_SECONDS * steps_per_second).min(affordable)
+            }
+            Beat::Sweep(_) if self.bank < Self::MOST_SAVED => Self::SWEEP,
+            Beat::Sweep(_) => 1.0,
+            _ if self.bank < 0.0 => Self::HURRIED,
+            _ => 1.0 + self.bank / 2.0,
+        };
+        self.bank += 1.0 - hold;
+        hold
+    }
+}

@@ -1,0 +1,242 @@
+//! One search that is being watched, with what is drawn of its past and its future.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::commentary::{Caption, Commentary};
+use super::walk::Walk;
+use crate::app::action::Heading;
+use crate::app::jobs::{Activity, Job, Jobs};
+use crate::board::{Line, Placement, Square};
+use crate::explore::{Goal, Navigator, Outline, Survey};
+use crate::search::Monitor;
+use crate::stepper::{Event, Stepper};
+use crate::text::commas;
+
+/// The most work spent on reaching a solution with true figures: the whole of N = 14, and more.
+const CATCH_UP_BUDGET: u64 = 60_000_000;
+
+/// How much of the tree is worth working out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Closeness {
+    Near,
+    /// The search goes by too fast for single nodes to be seen.
+    Far,
+}
+
+/// The end of a journey, and a remark if it is not quite what was asked for.
+struct Arrival(Navigator, Option<String>);
+
+pub struct Run {
+    start: Navigator,
+    navigator: Navigator,
+    survey: Job<Survey>,
+    outline: Option<Outline>,
+    /// What `outline` was made for. `None` when it is out of date.
+    outlined: Option<Closeness>,
+    journey: Job<Arrival>,
+    /// Where to go after that, in order.
+    itinerary: VecDeque<Goal>,
+    commentary: Commentary,
+    walk: Option<Walk>,
+}
+
+impl Run {
+    pub fn new(stepper: Stepper) -> Self {
+        let navigator = Navigator::new(stepper);
+        Self {
+            start: navigator.clone(),
+            survey: Job::Idle,
+            outline: None,
+            outlined: None,
+            journey: Job::Idle,
+            itinerary: VecDeque::new(),
+            commentary: Commentary::new(&navigator),
+            walk: None,
+            navigator,
+        }
+    }
+
+    pub fn navigator(&self) -> &Navigator {
+        &self.navigator
+    }
+
+    pub fn stepper(&self) -> &Stepper {
+        self.navigator.stepper()
+    }
+
+    /// `None` while it is being made, and if the steps do not count from the start.
+    pub fn survey(&self) -> Option<&Survey> {
+        self.survey.answer().filter(|_| self.navigator.origin().is_none())
+    }
+
+    /// The steps of the whole search, if they are known.
+    pub fn length(&self) -> Option<u64> {
+        let own = self.stepper().is_finished().then(|| self.stepper().steps());
+        own.or(self.survey().and_then(|survey| survey.length))
+    }
+
+    /// The tree to draw, and the last step that it shows. `None` if the search has no tree.
+    pub fn tree(&self) -> Option<(&Outline, u64)> {
+        match &self.walk {
+            Some(walk) => Some((walk.outline(), walk.horizon())),
+            None => Some((self.outline.as_ref()?, self.stepper().steps())),
+        }
+    }
+
+    pub fn is_walking(&self) -> bool {
+        self.walk.is_some()
+    }
+
+    pub fn is_travelling(&self) -> bool {
+        self.journey.is_running()
+    }
+
+    /// The sentence for while it runs.
+    pub fn commentary(&self) -> &Caption {
+        self.commentary.caption()
+    }
+
+    /// Where the action is.
+    pub fn focus(&self) -> Square {
+        let newest = self.stepper().queens().last().unwrap_or_default();
+        match self.stepper().last_event() {
+            Some(Event::Choose { line: Line::Row, index, .. }) => Square::new(index, newest.column),
+            Some(Event::Choose { index, .. }) => Square::new(newest.row, index),
+            event => event.and_then(Event::square).unwrap_or(newest),
+        }
+    }
+
+    pub fn restart(&mut self) {
+        self.stop_travelling();
+        self.arrive(self.start.clone());
+    }
+
+    /// Lends the search out, to be moved on by the clock.
+    pub fn navigator_mut(&mut self) -> &mut Navigator {
+        self.outlined = None;
+        &mut self.navigator
+    }
+
+    pub fn comment(&mut self, elapsed: Duration, time_left: Duration) {
+        self.commentary.follow(&self.navigator, elapsed, time_left);
+    }
+
+    pub fn restart_commentary(&mut self) {
+        self.commentary = Commentary::new(&self.navigator);
+    }
+
+    /// A goal that does not depend on where the search is replaces any journey under way.
+    pub fn travel(&mut self, goal: Goal) {
+        if matches!(goal, Goal::Step(_) | Goal::Solution(_) | Goal::End) {
+            self.stop_travelling();
+        }
+        match (self.itinerary.back_mut(), goal) {
+            // A held key must not queue up work.
+            (Some(Goal::Steps(owed)), Goal::Steps(more)) => *owed += more,
+            _ => self.itinerary.push_back(goal),
+        }
+    }
+
+    pub fn stop_travelling(&mut self) {
+        self.journey = Job::Idle;
+        self.itinerary.clear();
+    }
+
+    /// Takes a search by rows to solution `number`, or begins it there if that is too far.
+    pub fn continue_from(&mut self, solution: Placement, number: u128, jobs: &mut Jobs) {
+        self.stop_travelling();
+        let start = self.start.clone();
+        self.journey = jobs.start(Activity::Travelling, move |monitor| {
+            let mut navigator = start.clone();
+            let catch_up = |part: &Monitor| navigator.go_to(Goal::Solution(number), part);
+            let mut remark = format!("The search continues from solution {}", commas(number));
+            if monitor.within(CATCH_UP_BUDGET, catch_up)?.is_none() {
+                let position = Arc::clone(start.stepper().position());
+                navigator = Navigator::resumed(&position, solution.clone(), number);
+                remark += "; steps count from here";
+            }
+            Ok(Arrival(navigator, Some(remark + ".")))
+        });
+    }
+
+    pub fn set_walking(&mut self, is_walking: bool) {
+        self.walk = is_walking.then(|| Walk::new(&self.navigator)).flatten();
+    }
+
+    pub fn walk(&mut self, heading: Heading) {
+        let route = self.walk.as_ref().map(|walk| walk.route(heading));
+        route.into_iter().flatten().for_each(|goal| self.travel(goal));
+    }
+
+    /// Takes in finished journeys and sets out on the next. May have a remark to make.
+    pub fn settle_journeys(&mut self, jobs: &mut Jobs) -> Option<String> {
+        let mut last_remark = None;
+        loop {
+            if let Some(Arrival(navigator, remark)) = self.journey.take() {
+                self.arrive(navigator);
+                last_remark = remark;
+            }
+            if self.journey.take_cancellation() {
+                self.itinerary.clear();
+            }
+            if self.journey.is_running() {
+                return last_remark;
+            }
+            let Some(goal) = self.itinerary.pop_front() else { break };
+            self.set_out(goal, jobs);
+        }
+        if let Some(walk) = &mut self.walk {
+            walk.follow(&self.navigator, jobs);
+        }
+        last_remark
+    }
+
+    pub fn poll(&mut self) {
+        self.survey.poll();
+    }
+
+    /// Brings up to date what is drawn beside the board.
+    pub fn settle_panels(&mut self, closeness: Closeness, jobs: &mut Jobs) {
+        if self.survey.is_idle() {
+            let start = self.start.clone();
+            self.survey =
+                jobs.start(Activity::Measuring, move |monitor| Survey::of(&start, monitor));
+        }
+        if self.outlined.replace(closeness) != Some(closeness) {
+            self.outline = match closeness {
+                Closeness::Near => Outline::detailed(&self.navigator),
+                Closeness::Far => Outline::folded(&self.navigator),
+            };
+        }
+    }
+
+    fn set_out(&mut self, goal: Goal, jobs: &mut Jobs) {
+        let from = self.navigator.clone();
+        self.journey = jobs.start(Activity::Travelling, move |monitor| {
+            let mut navigator = from.clone();
+            navigator.go_to(goal, monitor)?;
+            let remark = shortfall(goal, from.stepper().steps(), &navigator);
+            Ok(Arrival(navigator, remark))
+        });
+    }
+
+    fn arrive(&mut self, navigator: Navigator) {
+        *self.navigator_mut() = navigator;
+        self.restart_commentary();
+    }
+}
+
+/// Says why a journey from step `from` has not reached its goal.
+fn shortfall(goal: Goal, from: u64, navigator: &Navigator) -> Option<String> {
+    let step = navigator.stepper().steps();
+    Some(match goal {
+        Goal::Step(asked) if asked > step => {
+            format!("There is no step {}: the search ends at step {}.", commas(asked), commas(step))
+        }
+        Goal::PreviousSolution if step == from => "No solution comes before this step.".to_owned(),
+        Goal::PreviousDeadEnd if step == from => "No dead end comes before this step.".to_owned(),
+        _ => return None,
+    })
+}

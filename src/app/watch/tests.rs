@@ -1,0 +1,160 @@
+use std::time::Duration;
+
+use super::rhythm::Beat;
+use super::*;
+use crate::app::{Action, App, Mode, Start};
+
+fn watching(size: usize, speed: Speed) -> App {
+    App::started(size, Start { mode: Mode::Watch, speed, ..Start::default() })
+}
+
+/// A picture that was on screen.
+struct Frame {
+    since: f64,
+    step: u64,
+    beat: Beat,
+    sentence: String,
+}
+
+/// Runs the animation as the terminal's loop does, waking only when it is asked to.
+fn film(mut app: App, seconds: f64) -> Vec<Frame> {
+    let (mut frames, mut now) = (Vec::new(), 0.0);
+    while let Some(wait) = app.next_tick().filter(|_| now < seconds) {
+        let (step, beat) = (app.step(), Beat::of(app.watch.run().navigator()));
+        frames.push(Frame { since: now, step, beat, sentence: app.watch.caption().text });
+        let wait = wait + Duration::from_micros(1);
+        app.update(Action::Tick(wait));
+        now += wait.as_secs_f64();
+    }
+    frames
+}
+
+/// The frames at which something changes, each with the seconds until it changes again.
+fn stretches<T: PartialEq>(frames: &[Frame], of: fn(&Frame) -> T) -> Vec<(&Frame, f64)> {
+    let starts: Vec<_> = frames.chunk_by(|a, b| of(a) == of(b)).map(|run| &run[0]).collect();
+    starts.windows(2).map(|pair| (pair[0], pair[1].since - pair[0].since)).collect()
+}
+
+#[test]
+fn it_begins_slowly_and_has_solution_one_within_forty_seconds() {
+    let frames = film(watching(8, Speed::Gathering), 60.0);
+    let steps = stretches(&frames, |frame| frame.step);
+    let beats = || steps.iter().filter(|(frame, _)| !matches!(frame.beat, Beat::Sweep(_)));
+    // The empty board, five queens, the dead end and the first withdrawal.
+    assert!(beats().take(8).all(|&(_, held)| held >= 0.5));
+    assert_eq!(beats().nth(6).unwrap().0.beat, Beat::DeadEnd);
+
+    let &(solution, held) = beats().find(|(frame, _)| frame.beat == Beat::Solution).unwrap();
+    assert!(solution.step == 982 && solution.since < 38.0 && held > 3.0, "{}", solution.since);
+    assert!(solution.sentence.starts_with("A solution!"));
+    // No placement and no withdrawal goes by unseen.
+    let is_move = |frame: &Frame| matches!(frame.beat, Beat::Advance | Beat::Withdrawal);
+    let seen = beats().filter(|(frame, _)| (1..982).contains(&frame.step) && is_move(frame));
+    assert_eq!(seen.count(), 113 + 105);
+}
+
+#[test]
+fn the_sentence_stays_long_enough_to_be_read() {
+    let speeds = [1, 8, 60, 1_000].map(Speed::StepsPerSecond);
+    for (size, speed) in
+        speeds.into_iter().chain([Speed::Gathering]).flat_map(|speed| [(4, speed), (8, speed)])
+    {
+        let frames = film(watching(size, speed), 90.0);
+        let sentences = stretches(&frames, |frame| frame.sentence.clone());
+        let first_solution = frames.iter().find(|frame| frame.beat == Beat::Solution);
+        for (frame, held) in &sentences {
+            let gives_way = first_solution
+                .is_some_and(|solution| (frame.since + held - solution.since).abs() < 1e-6);
+            assert!(*held >= 2.4 || gives_way, "{speed}: {} for {held}", frame.sentence);
+        }
+    }
+    let frames = film(watching(8, Speed::Gathering), 12.0);
+    let dead_end = frames.iter().find(|frame| frame.beat == Beat::DeadEnd).unwrap();
+    assert!(dead_end.sentence.starts_with("A dead end: no square of row 6"));
+    assert!(frames.iter().any(|frame| frame.sentence.starts_with("That is backtracking")));
+}
+
+#[test]
+fn a_set_speed_is_kept_on_average_at_any_frame_rate() {
+    for (size, rate, seconds) in [(8, 8, 100), (8, 250, 60), (10, 10_000, 20), (100, 30, 100)] {
+        let reached = [10, 125, 500].map(|tick| {
+            let mut app = watching(size, Speed::StepsPerSecond(rate));
+            (0..seconds * 1_000 / tick).for_each(|_| app.pass(tick));
+            app.step()
+        });
+        let expected = u64::from(rate) * seconds;
+        assert!(reached.iter().all(|step| step.abs_diff(expected) <= expected / 30), "{reached:?}");
+        assert!(reached.iter().all(|step| step.abs_diff(reached[0]) <= 1), "{reached:?}");
+    }
+}
+
+#[test]
+fn at_a_set_speed_rejections_are_quick_and_a_solution_is_held() {
+    let frames = film(watching(4, Speed::StepsPerSecond(8)), 20.0);
+    for (frame, held) in stretches(&frames, |frame| frame.step).into_iter().take(32).skip(1) {
+        let bounds = match frame.beat {
+            Beat::Sweep(_) => 0.0..0.04,
+            Beat::Solution => 1.19..1.21,
+            _ => 0.12..0.6,
+        };
+        assert!(bounds.contains(&held), "step {} for {held}", frame.step);
+    }
+    let app = watching(8, Speed::Max).settled();
+    assert_eq!((app.step(), app.next_tick()), (17_868, None));
+}
+
+#[test]
+fn a_key_ends_the_gathering_at_about_the_speed_that_it_has_reached() {
+    let mut app = watching(8, Speed::Gathering);
+    (0..300).for_each(|_| app.pass(100));
+    assert_eq!(app.keys("+").watch.clock().speed(), Speed::StepsPerSecond(60));
+    let mut fresh = watching(8, Speed::Gathering);
+    assert_eq!(fresh.keys("-").watch.clock().speed(), Speed::StepsPerSecond(1));
+}
+
+#[test]
+fn keys_go_to_dead_ends_solutions_and_any_step() {
+    let mut app = App::paused(8, Algorithm::Rows, 0);
+    for (keys, step) in [
+        ("]", 23),
+        ("]→[", 36),
+        ("g876\n", 876),
+        ("←", 875),
+        ("}", 982),
+        ("}}{{", 982),
+        ("⇲", 17_868),
+        ("g99999\n", 17_868),
+        ("g0\n", 0),
+    ] {
+        assert_eq!(app.keys(keys).step(), step, "{keys}");
+        assert_eq!(app.next_tick(), None);
+    }
+    let notice = app.keys("g99999\n").notice.as_deref();
+    assert_eq!(notice, Some("There is no step 99,999: the search ends at step 17,868."));
+}
+
+#[test]
+fn a_far_step_is_a_job_that_esc_stops() {
+    let mut app = App::paused(30, Algorithm::Rows, 50);
+    assert!(app.keys("g999999999999999\n→→").watch.run().is_travelling());
+    assert_eq!((app.keys("⎋").step(), app.next_tick()), (50, None));
+    // Steps that are asked for on the way are taken on arrival.
+    assert_eq!(app.after("g90000000\n→→←→").step(), 90_000_002);
+}
+
+#[test]
+fn walking_the_tree_takes_the_board_along_and_keeps_the_tree() {
+    let mut app = App::paused(4, Algorithm::Rows, 78).after("w");
+    for (keys, step) in [("↓", 1), ("↓", 4), ("↓", 4), ("→↓", 12), ("→", 22), ("→→", 58), ("←↑", 0)]
+    {
+        assert_eq!(app.keys(keys).step(), step, "{keys}");
+        let (outline, horizon) = app.watch.run().tree().unwrap();
+        assert_eq!((outline.node(outline.path.len()).step, horizon), (step, 78));
+    }
+    assert_eq!(app.keys("↓→\n→").step(), 23);
+
+    // A walk goes on into subtrees that are folded, and into those that are still to come.
+    let app = App::paused(12, Algorithm::Rows, 1).after("w→→←").after("↓");
+    let (outline, _) = app.watch.run().tree().unwrap();
+    assert_eq!((outline.path.as_slice(), outline.node(1).nodes), (&[1, 0][..], 69_158));
+}

@@ -1,0 +1,283 @@
+//! A tree as a picture in the shape of a slide.
+//!
+//! The leaves are spread evenly, and a parent stands midway between its outer children. A level
+//! whose nodes are far enough apart has a small board for each, and any other has dots.
+
+use std::io::{self, Write};
+
+use super::Tree;
+use crate::board::{Board, Square};
+use crate::explore::Node;
+use crate::notation::SVG_DEFINITIONS;
+use crate::stepper::Algorithm;
+use crate::text::{abbreviated, commas, counted};
+
+const WIDTH: f64 = 1600.0;
+const HEIGHT: f64 = 900.0;
+/// The edges of the tree itself, inside the title and the names of the levels.
+const LEFT: f64 = 150.0;
+const RIGHT: f64 = 1570.0;
+const TOP: f64 = 104.0;
+const BOTTOM: f64 = 876.0;
+const LARGEST_BOARD: f64 = 170.0;
+/// A board is drawn if its squares can be this large, and its queens in full from the larger size.
+const SMALLEST_SQUARE: f64 = 5.5;
+const QUEEN_SQUARE: f64 = 9.0;
+/// A dead end is a cross from this size, and a dot below it.
+const SMALLEST_SIGN: f64 = 8.0;
+/// The height of a folded subtree's triangle and labels.
+const FOLD_HEIGHT: f64 = 170.0;
+
+const INK: &str = "#1f1a17";
+const GREY: &str = "#a39a90";
+const GREEN: &str = "#1e8a4c";
+const RED: &str = "#c8402f";
+
+/// A node in its place.
+struct Spot<'a> {
+    node: &'a Node,
+    level: usize,
+    x: f64,
+    /// The queens that the search has placed, this node's last.
+    queens: Vec<Square>,
+    children: Vec<f64>,
+}
+
+/// How the nodes of one level are drawn.
+#[derive(Clone, Copy)]
+struct Level {
+    nodes: usize,
+    y: f64,
+    /// The least distance between two of them.
+    gap: f64,
+    /// The side of a board, or the diameter of a dot.
+    side: f64,
+    has_boards: bool,
+}
+
+pub fn write(out: &mut impl Write, tree: &Tree) -> io::Result<()> {
+    let mut spots = Vec::new();
+    let mut leaves = 0.0;
+    place(&tree.root, Vec::new(), &mut leaves, &mut spots);
+    let scale = |x: f64| LEFT + (RIGHT - LEFT) * x / leaves;
+    for spot in &mut spots {
+        spot.x = scale(spot.x);
+        spot.children.iter_mut().for_each(|x| *x = scale(*x));
+    }
+    let levels = levels(tree, &spots);
+
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="18" fill="{INK}">"#
+    )?;
+    write_frame(out, tree, &levels)?;
+    // The paths to solutions come last, so that they lie on top.
+    spots.sort_by_key(|spot| spot.node.solutions > 0);
+    for is_fruitful in [false, true] {
+        spots.iter().try_for_each(|spot| write_edges(out, spot, &levels, is_fruitful))?;
+    }
+    let most_folded =
+        spots.iter().filter(|spot| spot.node.is_folded()).map(|spot| spot.node.nodes).max();
+    for spot in &spots {
+        let level = &levels[spot.level];
+        if let Some(most) = most_folded.filter(|_| spot.node.is_folded()) {
+            write_fold(out, spot, level, most)?;
+        }
+        write_node(out, tree, spot, level)?;
+    }
+    writeln!(out, "</svg>")
+}
+
+/// Adds a subtree's spots, measured in leaves from the left, and returns where its root is.
+fn place<'a>(
+    node: &'a Node,
+    queens: Vec<Square>,
+    leaves: &mut f64,
+    spots: &mut Vec<Spot<'a>>,
+) -> f64 {
+    let mut children = Vec::new();
+    for child in &node.children {
+        let below = queens.iter().copied().chain(child.queen).collect();
+        children.push(place(child, below, leaves, spots));
+    }
+    let x = match (children.first(), children.last()) {
+        (Some(first), Some(last)) => first.midpoint(*last),
+        _ => {
+            *leaves += 1.0;
+            *leaves - 0.5
+        }
+    };
+    spots.push(Spot { node, level: queens.len(), x, queens, children });
+    x
+}
+
+fn levels(tree: &Tree, spots: &[Spot]) -> Vec<Level> {
+    let count = 1 + spots.iter().map(|spot| spot.level).max().unwrap_or(0).min(tree.depth);
+    let has_folds = spots.iter().any(|spot| spot.node.is_folded());
+    let pitch = (BOTTOM - TOP - if has_folds { FOLD_HEIGHT } else { 0.0 }) / count as f64;
+    let level = |level: usize| {
+        // The spots of one level are in order from left to right.
+        let xs: Vec<_> =
+            spots.iter().filter(|spot| spot.level == level).map(|spot| spot.x).collect();
+        let gap = xs.windows(2).map(|pair| pair[1] - pair[0]).fold(RIGHT - LEFT, f64::min);
+        let board = (0.88 * gap).min(0.7 * pitch).min(LARGEST_BOARD);
+        let has_boards = board >= SMALLEST_SQUARE * tree.position.size() as f64;
+        let side = if has_boards { board } else { (0.8 * gap).min(0.4 * pitch).clamp(3.0, 14.0) };
+        Level { nodes: xs.len(), y: TOP + pitch * (level as f64 + 0.5), gap, side, has_boards }
+    };
+    (0..count).map(level).collect()
+}
+
+/// The title, the key, and the name and size of each level.
+fn write_frame(out: &mut impl Write, tree: &Tree, levels: &[Level]) -> io::Result<()> {
+    let Tree { root, position, algorithm, .. } = tree;
+    let title = format!("The search tree of {}", counted(position.size(), "queen"));
+    let totals =
+        format!("{}, {}", counted(root.nodes, "node"), counted(root.solutions, "solution"));
+    writeln!(out, "<title>{title}</title>\n{SVG_DEFINITIONS}")?;
+    writeln!(out, r##"<rect width="{WIDTH}" height="{HEIGHT}" fill="#fff"/>"##)?;
+    writeln!(out, r#"<text x="30" y="54" font-size="34" font-weight="bold">{title}</text>"#)?;
+    writeln!(
+        out,
+        r#"<text x="30" y="86" font-size="22">{}: {totals}</text>"#,
+        algorithm.full_name()
+    )?;
+    for (x, colour, meaning) in
+        [(RIGHT - 240.0, RED, "dead end"), (RIGHT - 100.0, GREEN, "solution")]
+    {
+        writeln!(out, r#"<circle cx="{x}" cy="47" r="8" fill="{colour}"/>"#)?;
+        writeln!(out, r#"<text x="{}" y="54" font-size="22">{meaning}</text>"#, x + 16.0)?;
+    }
+    let is_crowded = levels.len() > 17;
+    for (depth, Level { nodes, y, .. }) in levels.iter().enumerate().skip(1) {
+        let name = match algorithm {
+            Algorithm::Rows if position.queens().len() == 0 => "row",
+            Algorithm::Columns if position.queens().len() == 0 => "column",
+            _ => "queen",
+        };
+        writeln!(out, r#"<text x="30" y="{y:.1}" font-weight="bold">{name} {depth}</text>"#)?;
+        if !is_crowded {
+            let nodes = counted(nodes, "node");
+            writeln!(
+                out,
+                r##"<text x="30" y="{:.1}" font-size="16" fill="#6f665c">{nodes}</text>"##,
+                y + 20.0
+            )?;
+        }
+    }
+    Ok(())
+}
+
+/// The edges to those children that do, or do not, lead to a solution.
+fn write_edges(
+    out: &mut impl Write,
+    spot: &Spot,
+    levels: &[Level],
+    is_fruitful: bool,
+) -> io::Result<()> {
+    let Some(below) = levels.get(spot.level + 1) else { return Ok(()) };
+    let level = &levels[spot.level];
+    let (top, bottom) = (level.y + level.side / 2.0, below.y - below.side / 2.0);
+    let (colour, boldness) = if is_fruitful { (GREEN, 1.6) } else { (GREY, 1.0) };
+    let width = boldness * (below.gap / 8.0).clamp(0.5, 2.0);
+    for (child, x) in spot.node.children.iter().zip(&spot.children) {
+        if (child.solutions > 0) == is_fruitful {
+            writeln!(
+                out,
+                r#"<path d="M{:.1} {top:.1}L{x:.1} {bottom:.1}" stroke="{colour}" stroke-width="{width:.1}"/>"#,
+                spot.x
+            )?;
+        }
+    }
+    Ok(())
+}
+
+fn write_node(out: &mut impl Write, tree: &Tree, spot: &Spot, level: &Level) -> io::Result<()> {
+    let (Spot { node, x, .. }, Level { y, side, .. }) = (spot, *level);
+    let outcome = match (node.nodes, node.solutions) {
+        (1, 0) => Some(RED),
+        (1, _) => Some(GREEN),
+        _ => None,
+    };
+    if !level.has_boards && outcome == Some(RED) && side >= SMALLEST_SIGN {
+        let (left, top) = (x - side / 2.0, y - side / 2.0);
+        let strokes =
+            format!("M{left:.1} {top:.1}l{side:.1} {side:.1}m0 -{side:.1}l-{side:.1} {side:.1}");
+        return writeln!(out, r#"<path d="{strokes}" stroke="{RED}" stroke-width="3"/>"#);
+    }
+    if !level.has_boards {
+        let colour = outcome.unwrap_or(if node.solutions > 0 { GREEN } else { GREY });
+        let radius = if outcome == Some(GREEN) { (side / 2.0).max(4.0) } else { side / 2.0 };
+        return writeln!(
+            out,
+            r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{colour}"/>"#
+        );
+    }
+
+    let size = tree.position.size();
+    let square = side / size as f64;
+    let (left, top) = (x - side / 2.0, y - side / 2.0);
+    write!(out, r#"<g transform="translate({left:.1} {top:.1}) scale({square:.3})">"#)?;
+    write!(out, r#"<rect width="{size}" height="{size}" fill="url(#squares)"/>"#)?;
+    if let Some(Square { row, column }) = node.queen {
+        write!(out, r##"<rect x="{column}" y="{row}" width="1" height="1" fill="#ffd84d"/>"##)?;
+    }
+    for Square { row, column } in tree.position.blocks() {
+        write!(out, r##"<use xlink:href="#block" x="{column}" y="{row}"/>"##)?;
+    }
+    for Square { row, column } in tree.position.queens().chain(spot.queens.iter().copied()) {
+        match square >= QUEEN_SQUARE {
+            true => write!(out, r##"<use xlink:href="#queen" x="{column}" y="{row}"/>"##)?,
+            false => write!(out, r#"<circle cx="{column}.5" cy="{row}.5" r=".45"/>"#)?,
+        }
+    }
+    let frame = if outcome.is_some() { (side / 18.0).max(2.0) } else { 1.0 };
+    let (colour, outside) = (outcome.unwrap_or(GREY), side + frame);
+    let (left, top) = (left - frame / 2.0, top - frame / 2.0);
+    write!(
+        out,
+        r#"</g><rect x="{left:.1}" y="{top:.1}" width="{outside:.1}" height="{outside:.1}" fill="none" stroke="{colour}" stroke-width="{frame:.1}"/>"#
+    )?;
+    // Red and green alone would not tell the two outcomes apart for everyone.
+    if let Some(colour) = outcome {
+        let sign = if colour == RED { "&#215;" } else { "&#9733;" };
+        let type_size = (side / 3.0).clamp(18.0, 28.0);
+        let baseline = y + side / 2.0 + frame + 0.85 * type_size;
+        write!(
+            out,
+            r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{type_size:.0}" font-weight="bold" text-anchor="middle" fill="{colour}">{sign}</text>"#
+        )?;
+    }
+    writeln!(out)
+}
+
+/// A triangle as tall as its subtree is large, beside the largest, with its totals where they fit.
+fn write_fold(out: &mut impl Write, spot: &Spot, level: &Level, most_nodes: u64) -> io::Result<()> {
+    const LABELS_HEIGHT: f64 = 56.0;
+    let (Spot { node, x, .. }, Level { y, side, gap, .. }) = (spot, *level);
+    let top = y + side / 2.0;
+    let room = BOTTOM - LABELS_HEIGHT - top;
+    let (half, height) = ((0.44 * gap).min(90.0), room * node.nodes as f64 / most_nodes as f64);
+    let colour = if node.solutions > 0 { GREEN } else { GREY };
+    writeln!(
+        out,
+        r#"<path d="M{x:.1} {top:.1}l{half:.1} {height:.1}h-{:.1}z" fill="{colour}" fill-opacity=".35"/>"#,
+        2.0 * half
+    )?;
+    let (type_size, nodes, solutions) = match gap {
+        150.0.. => (20, counted(node.nodes, "node"), counted(node.solutions, "solution")),
+        90.0.. => (18, commas(node.nodes), format!("&#9733;{}", commas(node.solutions))),
+        30.0.. => {
+            (13, abbreviated(node.nodes, 4), format!("&#9733;{}", abbreviated(node.solutions, 3)))
+        }
+        _ => return Ok(()),
+    };
+    for (below, text, colour) in [(26.0, nodes, INK), (50.0, solutions, colour)] {
+        let baseline = top + room + below;
+        writeln!(
+            out,
+            r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{type_size}" text-anchor="middle" fill="{colour}">{text}</text>"#
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,46 @@
+//! A look ahead over a whole search: how long it is, and where its solutions lie.
+
+use std::ops::Range;
+
+use super::{Navigator, Node};
+use crate::error::Result;
+use crate::search::Monitor;
+
+/// Enough for the whole of `rows` up to N = 14, in under half a second.
+const BUDGET: u64 = 40_000_000;
+/// No window has room for a tree of more nodes than this.
+const SMALL_TREE: u64 = 600;
+
+#[derive(Debug)]
+pub struct Survey {
+    /// The steps of the whole search, or `None` if it is too long to look over.
+    pub length: Option<u64>,
+    /// The step of each solution, as far as the survey came.
+    solution_steps: Vec<u64>,
+    /// Every node, if they are few.
+    pub tree: Option<Node>,
+}
+
+impl Survey {
+    /// `start` is at the beginning of its search.
+    pub fn of(start: &Navigator, monitor: &Monitor) -> Result<Self> {
+        let (mut scout, mut solution_steps) = (start.clone(), Vec::new());
+        let end = monitor.within(BUDGET, |part| {
+            scout.go_on(|_| false, |_| 0.0, |step| solution_steps.push(step), part)?;
+            Ok(scout.stepper().tally())
+        })?;
+        let is_small = end.is_some_and(|end| end.placed <= SMALL_TREE);
+        let tree = match is_small && start.has_tree() && start.origin().is_none() {
+            true => Some(Node::grow(&mut start.clone(), usize::MAX, monitor)?),
+            false => None,
+        };
+        Ok(Self { length: end.map(|end| end.steps), solution_steps, tree })
+    }
+
+    /// The steps within a range at which solutions are found.
+    pub fn solutions_in(&self, steps: Range<u64>) -> &[u64] {
+        let [start, end] = [steps.start, steps.end]
+            .map(|bound| self.solution_steps.partition_point(|&step| step < bound));
+        &self.solution_steps[start..end]
+    }
+}

@@ -1,0 +1,88 @@
+//! Counts the events of a subtree without stepping through them.
+//!
+//! This is the search of the parent module again, with the attacked squares of a line as the bits
+//! of a word. A run of rejections then costs one subtraction, which makes it some forty times as
+//! fast. Unlike the counting kernel it prunes nothing, since it must visit the very same nodes.
+
+use super::Backtrack;
+use crate::stepper::Tally;
+
+/// The largest subtree with this many open lines, that of an empty board, takes a millisecond.
+const MOST_LINES: usize = 11;
+const LARGEST_BOARD: usize = u64::BITS as usize;
+
+/// A line without a queen.
+struct OpenLine {
+    /// A bit for each square that is neither blocked nor attacked from above the subtree.
+    free: u64,
+    /// How many lines further on the next open one is. Given queens leave gaps.
+    gap: usize,
+}
+
+/// The squares of a line that the queens placed within the subtree attack.
+#[derive(Clone, Copy, Default)]
+struct Attacked {
+    straight: u64,
+    rising: u64,
+    falling: u64,
+}
+
+struct Census<'a> {
+    size: u64,
+    steps: u64,
+    placed: u64,
+    solution_steps: &'a mut Vec<u64>,
+}
+
+impl Backtrack {
+    pub(super) fn census(&self, solution_steps: &mut Vec<u64>) -> Option<Tally> {
+        let size = self.position.size();
+        if size > LARGEST_BOARD || self.open.len() - self.depth > MOST_LINES {
+            return None;
+        }
+        let open_line = |depth: usize| {
+            let is_free = |&along: &usize| self.rejection(self.square(depth, along)).is_none();
+            let free = (0..size).filter(is_free).map(|along| 1 << along).sum();
+            let gap = self.open.get(depth + 1).map_or(0, |next| next - self.open[depth]);
+            OpenLine { free, gap }
+        };
+        let lines: Vec<_> = (self.depth..self.open.len()).map(open_line).collect();
+
+        let solutions_before = solution_steps.len();
+        let mut census = Census { size: size as u64, steps: 0, placed: 0, solution_steps };
+        census.visit(&lines, Attacked::default());
+        let Census { steps, placed, .. } = census;
+        let solutions = (solution_steps.len() - solutions_before) as u64;
+        let rejected = steps - 2 * placed - solutions;
+        Some(Tally { steps, placed, withdrawn: placed, rejected, solutions, ..Tally::default() })
+    }
+}
+
+impl Census<'_> {
+    fn visit(&mut self, lines: &[OpenLine], attacked: Attacked) {
+        let Some((line, rest)) = lines.split_first() else {
+            self.steps += 1;
+            return self.solution_steps.push(self.steps);
+        };
+        let mut free = line.free & !(attacked.straight | attacked.rising | attacked.falling);
+        let mut tried = 0;
+        while free != 0 {
+            let along = u64::from(free.trailing_zeros());
+            let queen = 1 << along;
+            free ^= queen;
+            // The squares before this one are rejected, and then the queen is placed.
+            self.steps += along + 1 - tried;
+            tried = along + 1;
+            self.placed += 1;
+            let below = Attacked {
+                straight: attacked.straight | queen,
+                rising: (attacked.rising | queen) << line.gap,
+                falling: (attacked.falling | queen) >> line.gap,
+            };
+            self.visit(rest, below);
+            // The queen is withdrawn.
+            self.steps += 1;
+        }
+        self.steps += self.size - tried;
+    }
+}

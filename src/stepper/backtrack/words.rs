@@ -1,0 +1,94 @@
+//! How plain backtracking is explained.
+
+use super::Backtrack;
+use crate::board::Line;
+use crate::stepper::algorithm::Profile;
+use crate::stepper::machine::Machine;
+use crate::stepper::narrator::{self, Narrator};
+use crate::stepper::{Event, Tally};
+
+pub const ROWS: Profile = Profile {
+    name: "rows",
+    title: "Backtracking",
+    summary: "backtracks row by row, leftmost column first",
+    gist: "Each row in turn gets a queen, on the first square that no queen attacks.",
+    idea: "Place queens while you can. At a dead end, take the last one back and try its next \
+           square. One dead end rules out every board that begins that way, and no solution is missed.",
+    pseudocode: &[
+        "if no row is left: a solution",
+        "for each column of the next row",
+        "  if it is attacked: skip it",
+        "  place a queen, solve the rest",
+        "  withdraw the queen",
+    ],
+    completes: true,
+    exhaustive: true,
+    scans_lines: false,
+    start: |position, _| Box::new(Backtrack::new(position, Line::Row)),
+};
+
+pub const COLUMNS: Profile = Profile {
+    name: "columns",
+    summary: "backtracks column by column, top row first",
+    gist: "Each column in turn gets a queen, on the first square that no queen attacks.",
+    pseudocode: &[
+        "if no column is left: a solution",
+        "for each row of the next column",
+        "  if it is attacked: skip it",
+        "  place a queen, solve the rest",
+        "  withdraw the queen",
+    ],
+    start: |position, _| Box::new(Backtrack::new(position, Line::Column)),
+    ..ROWS
+};
+
+impl Backtrack {
+    fn line_name(&self, depth: usize) -> String {
+        self.fills.phrase(self.square(depth, 0))
+    }
+}
+
+impl Narrator for Backtrack {
+    fn narration(&self) -> String {
+        let at = narrator::capitalised;
+        match self.last_event() {
+            Some(Event::Reject { square, attacker, line }) => {
+                format!("{} is attacked {}.", at(square), narrator::attack(attacker, line))
+            }
+            Some(Event::Blocked(square)) => format!("{} is blocked, so it is skipped.", at(square)),
+            Some(Event::Place(square)) => {
+                format!("{} is safe, so a queen is placed there.", at(square))
+            }
+            Some(Event::Withdraw(queen)) if self.depth + 1 == self.open.len() => {
+                format!("To look for more solutions, the queen at {queen} is withdrawn.")
+            }
+            Some(Event::Withdraw(queen)) => {
+                let next = self.line_name(self.depth + 1);
+                format!("Nothing is left to try in {next}, so the queen at {queen} is withdrawn.")
+            }
+            Some(_) => narrator::SOLVED.to_owned(),
+            None if self.is_full() => "The board is already full.".to_owned(),
+            None => format!("The search begins with the first square of {}.", self.line_name(0)),
+        }
+    }
+
+    fn code_line(&self) -> Option<usize> {
+        Some(match self.last_event() {
+            Some(Event::Solution) => 0,
+            None => 1,
+            Some(Event::Place(_)) => 3,
+            Some(Event::Withdraw(_)) => 4,
+            Some(_) => 2,
+        })
+    }
+
+    fn figures(&self, tally: Tally) -> Vec<(&'static str, u64)> {
+        let Tally { placed, withdrawn, rejected, .. } = tally;
+        vec![
+            ("depth", self.depth as u64),
+            ("placed", placed),
+            ("rejected", rejected),
+            ("withdrawn", withdrawn),
+        ]
+    }
+}

@@ -1,0 +1,48 @@
+//! What an algorithm provides in order to be explained, and the phrases that all of them share.
+
+use super::Tally;
+use crate::board::{Line, Square};
+use crate::search::construct::{Run, WrappedLine};
+
+pub const SOLVED: &str = "A solution: every queen is placed and none attacks another.";
+
+pub trait Narrator {
+    /// One sentence on what just happened and why.
+    fn narration(&self) -> String;
+
+    /// The line of the algorithm's pseudocode that the last step carried out.
+    fn code_line(&self) -> Option<usize>;
+
+    fn figures(&self, tally: Tally) -> Vec<(&'static str, u64)>;
+
+    fn detail(&self) -> Detail<'_> {
+        Detail::Nothing
+    }
+}
+
+/// The inner state that explains an algorithm best.
+#[derive(Debug, PartialEq)]
+pub enum Detail<'a> {
+    /// The number of free squares in each row, and in each column.
+    FreeSquares([&'a [usize]; 2]),
+    /// The number of attacking pairs after each step of the current attempt.
+    Conflicts(&'a [u64]),
+    Line(WrappedLine),
+    Runs(&'a [Run]),
+    Nothing,
+}
+
+/// `Row 2, column 3`, to begin a sentence.
+pub fn capitalised(square: Square) -> String {
+    format!("Row {}, column {}", square.row + 1, square.column + 1)
+}
+
+/// `along a diagonal by the queen in row 5`.
+pub fn attack(attacker: Square, line: Line) -> String {
+    let (along, queen) = match line {
+        Line::Row => ("its row", Line::Column),
+        Line::Column => ("its column", Line::Row),
+        Line::Diagonal | Line::Antidiagonal => ("a diagonal", Line::Row),
+    };
+    format!("along {along} by the queen in {}", queen.phrase(attacker))
+}

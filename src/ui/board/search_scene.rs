@@ -1,0 +1,134 @@
+//! What is on the board while a search is watched.
+
+use super::scene::{Cross, Mark, Role, Scene};
+use crate::app::Run;
+use crate::board::{Clash, Line, Square};
+use crate::search::construct::WrappedLine;
+use crate::stepper::{Algorithm, Attempt, Detail, Event};
+use crate::ui::palette::FADES;
+
+/// The marks of lines further up than this are left out. No window shows them as squares.
+const MARKED_LINES: usize = 64;
+/// A solution lights up row by row, in this share of the time that it is held.
+const LIGHTING_SHARE: f64 = 0.25;
+
+impl<'a> Scene<'a> {
+    /// `phase` is how far through its showing the step is, if it changes while it is shown.
+    pub fn watch(run: &'a Run, is_still: bool, phase: Option<f64>) -> Self {
+        let stepper = run.stepper();
+        let (position, event) = (stepper.position(), stepper.last_event());
+        let mut scene = Self::still(position, None);
+        match stepper.detail() {
+            Detail::FreeSquares(free) => scene.free_squares = Some(free),
+            Detail::Line(line) => scene.trace_line(line, stepper.queens().count()),
+            _ => {}
+        }
+        let own_queens = stepper.queens().filter(|&queen| !position.has_queen(queen));
+        scene.add_queens(own_queens.clone(), Role::Plain);
+        if event == Some(Event::Solution) {
+            let lit_rows = phase.map_or(1.0, |phase| phase / LIGHTING_SHARE) * scene.size as f64;
+            scene.add_queens(own_queens.filter(|queen| queen.row as f64 <= lit_rows), Role::Solved);
+            return scene;
+        }
+        scene.mark_conflicts(stepper.queens());
+        if stepper.is_finished() && run.navigator().has_tree() {
+            scene.hide_attacks();
+            return scene;
+        }
+        // Attacked squares explain a search that avoids them. To the rest they are noise.
+        match stepper.algorithm() {
+            Algorithm::Rows => scene.filled = Some(Line::Row),
+            Algorithm::Columns => scene.filled = Some(Line::Column),
+            algorithm if algorithm.profile().exhaustive => {}
+            _ => scene.hide_attacks(),
+        }
+        scene.mark_attempts(run);
+        if let Some(event) = event {
+            scene.mark_event(event, is_still, phase);
+        }
+        scene
+    }
+
+    /// Marks what has been tried along each line of the path, and what is left on the last.
+    fn mark_attempts(&mut self, run: &Run) {
+        let Some(tree) = run.stepper().backtracking() else { return };
+        for fork in tree.forks(MARKED_LINES) {
+            let is_filled = fork.squares.iter().any(|&(_, attempt)| attempt == Attempt::Current);
+            let cross = match is_filled {
+                true => Cross::Old,
+                false if tree.is_dead_end() => Cross::DeadEnd,
+                false => Cross::New,
+            };
+            if !is_filled {
+                self.lane = Some((fork.line, fork.index));
+            }
+            if cross == Cross::DeadEnd {
+                let line = fork.line.squares(Square::new(fork.index, fork.index), self.size);
+                line.for_each(|square| self.set(square, Mark::Rejected(cross)));
+            }
+            for (square, attempt) in fork.squares {
+                match attempt {
+                    Attempt::Rejected => self.set(square, Mark::Rejected(cross)),
+                    Attempt::Explored => self.set(square, Mark::Left),
+                    Attempt::Untried if !is_filled => self.set(square, Mark::Free),
+                    Attempt::Untried | Attempt::Current => {}
+                }
+            }
+        }
+    }
+
+    fn mark_event(&mut self, event: Event, is_still: bool, phase: Option<f64>) {
+        let is_sweep = matches!(event, Event::Reject { .. } | Event::Blocked(_));
+        self.focus = event.square().filter(|_| is_still || !is_sweep);
+        match event {
+            // In a sweep, a line of attack for each square would only flicker.
+            _ if is_sweep && !is_still => {}
+            Event::Reject { square, attacker, line } => {
+                self.add_ray(Clash { first: attacker, second: square, line });
+                self.set(attacker, Mark::Queen(Role::Attacking));
+                self.set(square, Mark::Rejected(Cross::Now));
+            }
+            Event::Blocked(square) => self.set(square, Mark::Rejected(Cross::Now)),
+            Event::Clash { square, attacker, line } => {
+                self.add_ray(Clash { first: attacker, second: square, line });
+            }
+            Event::Place(square) => self.set(square, Mark::Queen(Role::JustPlaced)),
+            Event::Withdraw(square) => {
+                let fade = phase.map_or(FADES / 2, |phase| (phase * FADES as f64) as usize);
+                self.set(square, Mark::Withdrawn { fade: fade.min(FADES - 1) });
+            }
+            Event::Move { from, to } => self.trace_move(from, to),
+            _ => {}
+        }
+    }
+
+    /// An arrow along the row. The old square gets no queen, which would look like one too many.
+    fn trace_move(&mut self, from: Square, to: Square) {
+        for column in from.column.min(to.column) + 1..from.column.max(to.column) {
+            self.underlay(Square::new(to.row, column), Mark::Trail('─'));
+        }
+        if from != to {
+            self.set(from, Mark::Trail(if from < to { '▸' } else { '◂' }));
+        }
+        if self.marks.get(&to) == Some(&Mark::Queen(Role::Plain)) {
+            self.set(to, Mark::Queen(Role::JustPlaced));
+        }
+    }
+
+    /// Joins each queen to the next: along its row, round the edge if need be, then down.
+    fn trace_line(&mut self, line: WrappedLine, queens: usize) {
+        // A steep line would fill the board, so only its newest stretch is drawn.
+        let stretches =
+            if 3 * line.slope <= line.size.max(9) && line.slope <= 16 { queens } else { 1 };
+        for row in (0..queens.saturating_sub(1)).rev().take(stretches) {
+            let from = line.queen_in(row);
+            for step in 1..=line.slope {
+                let glyph = if step == line.slope { '╮' } else { '─' };
+                self.underlay(
+                    Square::new(row, (from.column + step) % line.size),
+                    Mark::Trail(glyph),
+                );
+            }
+        }
+    }
+}

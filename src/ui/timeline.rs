@@ -1,0 +1,128 @@
+//! A bar of the whole search between its two counters. It rises where the solutions are.
+//!
+//! ```text
+//! Step 2,400 ▁▁▃▁▃█▁▃▅▁▃▅▇▃▅▃▁▃▅▁▃▁▁▃▁▁ 17,868   Found 5/92
+//! ```
+
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::{Skin, browse};
+use crate::app::Run;
+use crate::explore::Goal;
+use crate::stepper::{Algorithm, Event};
+use crate::text::commas;
+
+const BARE: char = '▁';
+/// From the fewest solutions to the most.
+const RISES: [char; 4] = ['▂', '▃', '▄', '▅'];
+const PLAYHEAD: char = '█';
+const NARROWEST_BAR: u16 = 8;
+/// A search of unknown length is shown up to the next power of ten, and at least this far.
+const NEAREST_HORIZON: u64 = 1_000;
+
+pub struct Timeline<'a> {
+    pub run: &'a Run,
+    /// The solutions of the position, if they have been counted.
+    pub total: Option<u128>,
+    pub skin: Skin,
+}
+
+impl Timeline<'_> {
+    pub fn render(&self, area: Rect, buffer: &mut Buffer) {
+        let (palette, step) = (self.skin.palette, self.run.stepper().steps());
+        let [left, bar, end, _] = self.areas(area);
+        let is_solved = self.run.stepper().last_event() == Some(Event::Solution);
+        let style = if is_solved { palette.good() } else { palette.accent() };
+        Line::styled(self.counter(), style).right_aligned().render(area, buffer);
+        Span::styled(format!("Step {} ", commas(step)), palette.accent()).render(left, buffer);
+        Span::styled(self.end_label(), palette.muted()).render(end, buffer);
+
+        let stretches = (0..bar.width).map(|cell| self.steps_of(cell, bar.width));
+        let solutions: Vec<_> =
+            stretches.clone().map(|steps| self.solutions_in(steps).len()).collect();
+        let most = solutions.iter().copied().max().unwrap_or(0);
+        let playhead = stretches.clone().rposition(|steps| steps.start <= step).unwrap_or(0);
+        for (index, (cell, found)) in bar.positions().zip(solutions).enumerate() {
+            let (glyph, colour) = match found {
+                _ if index == playhead => (PLAYHEAD, palette.accent),
+                0 => (BARE, if index < playhead { palette.accent } else { palette.muted }),
+                _ => (RISES[(found * RISES.len()).div_ceil(most) - 1], palette.good),
+            };
+            buffer[cell].set_char(glyph).set_style(Style::new().fg(colour));
+        }
+    }
+
+    /// Where a click leads: to the first solution under it, or else to the step under it.
+    pub fn goal_at(&self, area: Rect, cell: Position) -> Option<Goal> {
+        let [_, bar, ..] = self.areas(area);
+        let index = bar.contains(cell).then(|| cell.x - bar.x)?;
+        let steps = self.steps_of(index, bar.width);
+        let plain = if index + 1 == bar.width { self.horizon() } else { steps.start };
+        Some(Goal::Step(self.solutions_in(steps).first().copied().unwrap_or(plain)))
+    }
+
+    /// The step counter, the bar, its end and the solution counter. The counters get the room of
+    /// their largest values, so that the bar keeps its place.
+    fn areas(&self, area: Rect) -> [Rect; 4] {
+        let width = |text: String| text.chars().count() as u16;
+        let left = width(format!("Step {} ", commas(self.horizon())));
+        let most = self.total.unwrap_or(0).max(self.run.navigator().solutions_found());
+        let right = width(format!(" {}", browse::counter(&commas(most), self.total)));
+        let end = width(self.end_label());
+        let split = |end, bar| {
+            Layout::horizontal([Length(left), bar, Length(end), Length(right)]).areas(area)
+        };
+        match area.width.saturating_sub(left + right) {
+            spare if spare >= end + 3 * NARROWEST_BAR => split(end, Fill(1)),
+            NARROWEST_BAR.. => split(0, Fill(1)),
+            _ => [area, Rect::ZERO, Rect::ZERO, Rect::ZERO],
+        }
+    }
+
+    /// The last step that the bar shows.
+    fn horizon(&self) -> u64 {
+        let step = self.run.stepper().steps();
+        let power_of_ten = 10_u64.checked_pow(step.max(1).ilog10() + 1).unwrap_or(u64::MAX);
+        self.run.length().unwrap_or(power_of_ten.max(NEAREST_HORIZON))
+    }
+
+    fn end_label(&self) -> String {
+        let goes_on = if self.run.length().is_some() { "" } else { "…" };
+        format!(" {}{goes_on}", commas(self.horizon()))
+    }
+
+    /// The steps that a cell of the bar stands for. On a short search, some have none of their own.
+    fn steps_of(&self, cell: u16, cells: u16) -> Range<u64> {
+        let all = u128::from(self.horizon()) + 1;
+        let start = |cell: u16| (all * u128::from(cell)).div_ceil(cells.into());
+        let [start, end] =
+            [start(cell), start(cell + 1)].map(|step| step.min(u64::MAX.into()) as u64);
+        start.min(self.horizon())..end
+    }
+
+    fn solutions_in(&self, steps: Range<u64>) -> &[u64] {
+        self.run.survey().map_or(&[], |survey| survey.solutions_in(steps))
+    }
+
+    /// A solution's number is the one that it has in Browse, which only `rows` finds in order.
+    fn counter(&self) -> String {
+        let stepper = self.run.stepper();
+        let found = commas(self.run.navigator().solutions_found());
+        let is_solved = stepper.last_event() == Some(Event::Solution);
+        match (stepper.algorithm(), self.total) {
+            (algorithm, _) if !algorithm.profile().exhaustive => {
+                if is_solved { "Solved" } else { "Not solved" }.to_owned()
+            }
+            (Algorithm::Rows, total) if is_solved => browse::counter(&found, total),
+            (_, Some(total)) => format!("Found {found}/{}", commas(total)),
+            (_, None) => format!("Found {found}"),
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The search tree: a node for each queen placed, under the queen that was placed before it.
+//!
+//! Subtrees that do not fit fold into a triangle, an idea from Gecode's Gist.
+
+mod edges;
+mod plan;
+mod shape;
+mod summary;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Modifier, Style};
+use ratatui::text::{Line, Span};
+
+use self::plan::{Plan, Spot};
+use self::shape::Kind;
+use super::Skin;
+use super::palette::Palette;
+use crate::app::Run;
+use crate::stepper::{Algorithm, Event};
+use crate::text::counted;
+
+/// From this spacing, each node has its square's number beside it.
+const NUMBERED_SPACING: u16 = 5;
+
+pub fn render(skin: Skin, run: &Run, area: Rect, buffer: &mut Buffer) {
+    let Some(plan) = Plan::new(run, area) else { return };
+    let palette = skin.palette;
+    for spot in &plan.spots {
+        let children: Vec<_> = spot.children.iter().map(|&child| &plan.spots[child]).collect();
+        edges::render(spot, &children, palette, buffer);
+    }
+    // Children come first, so the first node of the path is its end.
+    let end = plan.spots.iter().position(|spot| spot.shape.is_on_path);
+    for (index, spot) in plan.spots.iter().enumerate() {
+        let (glyph, style) = match Some(index) == end {
+            true => end_of_path(spot, run, palette),
+            false => node(spot, palette),
+        };
+        let number =
+            number(spot, run).filter(|_| plan.is_summary || plan.spacing >= NUMBERED_SPACING);
+        match number {
+            Some(number) if plan.is_summary => {
+                write_centred(&number, spot.cell, style, area, buffer)
+            }
+            Some(number) => {
+                buffer.set_string(spot.cell.x, spot.cell.y, glyph, style);
+                let beside = Position::new(spot.cell.x + 2, spot.cell.y);
+                write_centred(&number, beside, palette.muted(), area, buffer);
+            }
+            None => write_centred(glyph, spot.cell, style, area, buffer),
+        }
+        for (line, label) in (1..).zip(&spot.shape.labels) {
+            let style = if line == 1 { palette.muted() } else { Style::new().fg(palette.good) };
+            write_centred(
+                label,
+                Position::new(spot.cell.x, spot.cell.y + line),
+                style,
+                area,
+                buffer,
+            );
+        }
+    }
+    if plan.is_summary {
+        summary::render(skin, &plan, area, buffer);
+    }
+    if plan.levels_above > 0 {
+        let above = format!(" {} above", counted(plan.levels_above, "level"));
+        let corner = Position::new(area.right(), area.y);
+        write_centred(&above, corner, palette.muted(), area, buffer);
+    }
+}
+
+/// The step that placed the node at a cell.
+pub fn step_at(run: &Run, area: Rect, cell: Position) -> Option<u64> {
+    Plan::new(run, area)?.step_at(cell)
+}
+
+/// What the marks mean, as far as that fits a width.
+pub fn legend(palette: &Palette, width: usize) -> Line<'static> {
+    let entries = [
+        ("✕", Style::new().fg(palette.bad), "dead end"),
+        ("★", palette.good(), "solution"),
+        ("▲", palette.muted(), if width < 38 { "subtree" } else { "queens tried" }),
+        ("♛", palette.accent(), "on the board"),
+        ("○", palette.muted(), "withdrawn"),
+    ];
+    let mut line = Line::default();
+    for (glyph, style, meaning) in entries {
+        if line.width() + meaning.len() + 2 <= width {
+            line.extend([
+                Span::styled(glyph, style),
+                Span::styled(format!(" {meaning}  "), palette.muted()),
+            ]);
+        }
+    }
+    line
+}
+
+fn node(Spot { shape, .. }: &Spot, palette: &Palette) -> (&'static str, Style) {
+    let fruitful = Style::new().fg(palette.good);
+    let plain = if shape.solutions > 0 { fruitful } else { palette.muted() };
+    let (glyph, style) = match shape.kind {
+        Kind::Fold { subtrees: 1, .. } => ("▲", plain),
+        Kind::Fold { .. } => ("▲▲", plain),
+        _ if shape.queen.is_none() => ("●", plain),
+        _ if shape.is_on_path => ("♛", plain),
+        Kind::Inner => ("○", plain),
+        Kind::DeadEnd => ("✕", Style::new().fg(palette.bad)),
+        Kind::Solution => ("★", palette.good()),
+    };
+    (glyph, if shape.is_on_path { palette.accent() } else { style })
+}
+
+/// The newest queen shows what has become of it, and the node that is walked to is a cursor.
+fn end_of_path(spot: &Spot, run: &Run, palette: &Palette) -> (&'static str, Style) {
+    let (glyph, style) = node(spot, palette);
+    match run.stepper().last_event() {
+        _ if run.is_walking() => (glyph, style.add_modifier(Modifier::REVERSED)),
+        Some(Event::Solution) => ("★", palette.good()),
+        _ if run.navigator().is_at_dead_end() => ("✕", palette.bad()),
+        _ => (glyph, style),
+    }
+}
+
+/// The number of the square along the line that is being filled, where one number says it all.
+fn number(spot: &Spot, run: &Run) -> Option<String> {
+    let queen = spot.shape.queen?;
+    match run.stepper().algorithm() {
+        Algorithm::Rows => Some((queen.column + 1).to_string()),
+        Algorithm::Columns => Some((queen.row + 1).to_string()),
+        _ => None,
+    }
+}
+
+/// Writes a text round a cell, pushed inwards if it would cross the side of the area.
+fn write_centred(text: &str, middle: Position, style: Style, area: Rect, buffer: &mut Buffer) {
+    let width = text.chars().count() as u16;
+    if middle.y < area.bottom() && width <= area.width {
+        let left = middle.x.saturating_sub(width / 2).clamp(area.x, area.right() - width);
+        buffer.set_string(left, middle.y, text, style);
+    }
+}
