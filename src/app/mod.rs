@@ -40,7 +40,7 @@ pub use self::prompt::{Prompt, Question};
 pub use self::subject::Subject;
 pub use self::view::{Theme, View};
 use self::watch::Clock;
-pub use self::watch::{Caption, Comparison, Finish, Pace, Page, Run, Speed, Tone, Watch};
+pub use self::watch::{Caption, Comparison, Finish, Pace, Page, Run, Speed, Tempo, Tone, Watch};
 use crate::board::{Position, Square};
 use crate::stepper::{Algorithm, Settings};
 

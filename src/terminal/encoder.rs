@@ -118,14 +118,16 @@ impl Encoder {
         let has_changed = |&at: &Position| {
             (frame[at].symbol(), Pen::of(&frame[at])) != (shown[at].symbol(), Pen::of(&shown[at]))
         };
-        let mut changes: Vec<(Pen, u16, u16)> = Vec::new();
-        for at in frame.area.positions().filter(has_changed) {
-            // A space goes with the glyph before it, so that words and sprites stay in one run.
-            let own = Pen::of(&frame[at]);
-            let before = changes
-                .last()
-                .filter(|&&(pen, y, x)| y == at.y && at.x - x <= 4 && pen.can_write(own));
-            changes.push((before.map_or(own, |&(pen, ..)| pen), at.y, at.x));
+        let changed = frame.area.positions().filter(has_changed);
+        let mut changes: Vec<_> = changed.map(|at| (Pen::of(&frame[at]), at.y, at.x)).collect();
+        // A space goes with the glyph before or after it, so that words and sprites stay in one run.
+        let forwards = (1..changes.len()).map(|index| (index, index - 1));
+        let backwards = (1..changes.len()).rev().map(|index| (index - 1, index));
+        for (space, neighbour) in forwards.chain(backwards) {
+            let ((own, y, x), (pen, its_y, its_x)) = (changes[space], changes[neighbour]);
+            if own.ink.is_none() && y == its_y && x.abs_diff(its_x) <= 4 && pen.can_write(own) {
+                changes[space].0 = pen;
+            }
         }
         changes.sort_unstable();
 

@@ -107,7 +107,7 @@ impl<'a> Screen<'a> {
         let App { subject, browse, watch, play, .. } = self.app;
         match self.app.mode {
             Mode::Browse => Scene::still(subject.position(), browse.shown()),
-            Mode::Watch => Scene::watch(watch.run(), watch.is_still(), watch.clock().phase()),
+            Mode::Watch => Scene::watch(watch.run(), watch.tempo(), watch.clock().phase()),
             Mode::Play => Scene::play(play),
         }
     }

@@ -13,6 +13,9 @@ const STAGES: f64 = 8.0;
 const SHORTEST_WAIT: f64 = 0.004;
 /// A longer wait while the pace gathers sends a whole sweep in one frame, and still every beat.
 const SHORTEST_GATHERING_WAIT: f64 = 0.05;
+/// The most steps a second of [`Tempo::Slow`] and of [`Tempo::Fast`].
+const SLOW: f64 = 16.0;
+const FAST: f64 = 1_000.0;
 /// The empty board stays for this long before the first queen.
 const FIRST_HOLD: f64 = 0.5;
 
@@ -22,6 +25,19 @@ pub enum Pace {
     Paused,
     /// At full speed, then paused.
     ToSolution,
+}
+
+/// How much of a step there is time to take in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tempo {
+    /// All of it: the picture stays until a key is pressed.
+    Still,
+    /// What each queen attacks.
+    Slow,
+    /// The moves themselves.
+    Fast,
+    /// Not even single nodes of the tree.
+    Blur,
 }
 
 #[derive(Debug)]
@@ -71,7 +87,19 @@ impl Clock {
         self.set_pace(self.pace);
     }
 
-    pub fn steps_per_second(&self) -> f64 {
+    pub fn tempo(&self) -> Tempo {
+        match (self.pace, self.speed) {
+            (Pace::Paused, _) => Tempo::Still,
+            (Pace::ToSolution, _) => Tempo::Blur,
+            (_, Speed::Gathering) if self.gathering.is_slow() => Tempo::Slow,
+            (_, Speed::Gathering) => Tempo::Fast,
+            _ if self.steps_per_second() <= SLOW => Tempo::Slow,
+            _ if self.steps_per_second() <= FAST => Tempo::Fast,
+            _ => Tempo::Blur,
+        }
+    }
+
+    fn steps_per_second(&self) -> f64 {
         match self.speed {
             Speed::Gathering => self.gathering.steps_per_second(),
             Speed::StepsPerSecond(rate) => rate.into(),

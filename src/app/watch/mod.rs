@@ -13,11 +13,10 @@ mod walk;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use self::clock::{Clock, Pace};
+pub use self::clock::{Clock, Pace, Tempo};
 pub use self::commentary::{Caption, Tone};
 pub use self::comparison::{Comparison, Finish};
 use self::rhythm::Beat;
-use self::run::Closeness;
 pub use self::run::Run;
 pub use self::speed::Speed;
 use super::action::WatchAction;
@@ -31,8 +30,6 @@ use crate::stepper::{Algorithm, Settings, Stepper};
 
 /// The most work that one tick does, a few milliseconds, so that keys never wait.
 const TICK_BUDGET: u64 = 300_000;
-/// Above this many steps a second, single nodes of the tree cannot be followed.
-const BLUR: f64 = 1_000.0;
 
 /// What is shown beside the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -97,15 +94,14 @@ impl Watch {
         &self.comparison
     }
 
-    /// Whether the picture stays as it is until a key is pressed.
-    pub fn is_still(&self) -> bool {
-        self.clock.pace() == Pace::Paused || self.run.stepper().is_finished()
+    pub fn tempo(&self) -> Tempo {
+        if self.run.stepper().is_finished() { Tempo::Still } else { self.clock.tempo() }
     }
 
     pub fn caption(&self) -> Caption {
-        match self.is_still() {
-            true => Caption::of_step(self.run.navigator()),
-            false => self.run.commentary().clone(),
+        match self.tempo() {
+            Tempo::Still => Caption::of_step(self.run.navigator()),
+            _ => self.run.commentary().clone(),
         }
     }
 
@@ -229,11 +225,7 @@ impl Watch {
         self.run.poll();
         self.comparison.poll();
         if is_in_view {
-            let is_slow =
-                self.clock.pace() == Pace::Running && self.clock.steps_per_second() <= BLUR;
-            let closeness =
-                if is_slow || self.is_still() { Closeness::Near } else { Closeness::Far };
-            self.run.settle_panels(closeness, jobs);
+            self.run.settle_panels(self.tempo(), jobs);
             if self.page == Page::Comparison {
                 self.comparison.start_next(self.run.stepper().position(), self.settings.seed, jobs);
             }

@@ -48,6 +48,7 @@ impl Gathering {
     const OPENING_TIME: f64 = 7.0;
     /// In beats a second, each second.
     const ACCELERATION: f64 = 1.0;
+    const SLOW_BEATS_PER_SECOND: f64 = 6.0;
     /// Any faster, and single beats could no longer be seen.
     const MOST_BEATS_PER_SECOND: f64 = 12.0;
     /// The beats that a sweep along a whole line takes.
@@ -80,6 +81,10 @@ impl Gathering {
     fn beats_per_second(&self) -> f64 {
         let gained = Self::ACCELERATION * (self.played - Self::OPENING_TIME).max(0.0);
         (Self::OPENING_BEATS_PER_SECOND + gained).min(Self::MOST_BEATS_PER_SECOND)
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.beats_per_second() <= Self::SLOW_BEATS_PER_SECOND
     }
 
     pub fn steps_per_second(&self) -> f64 {

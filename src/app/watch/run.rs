@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::Tempo;
 use super::commentary::{Caption, Commentary};
 use super::walk::Walk;
 use crate::app::action::Heading;
@@ -17,14 +18,6 @@ use crate::text::commas;
 /// The most work spent on reaching a solution with true figures: the whole of N = 14, and more.
 const CATCH_UP_BUDGET: u64 = 60_000_000;
 
-/// How much of the tree is worth working out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Closeness {
-    Near,
-    /// The search goes by too fast for single nodes to be seen.
-    Far,
-}
-
 /// The end of a journey, and a remark if it is not quite what was asked for.
 struct Arrival(Navigator, Option<String>);
 
@@ -34,7 +27,7 @@ pub struct Run {
     survey: Job<Survey>,
     outline: Option<Outline>,
     /// What `outline` was made for. `None` when it is out of date.
-    outlined: Option<Closeness>,
+    outlined: Option<Tempo>,
     journey: Job<Arrival>,
     /// Where to go after that, in order.
     itinerary: VecDeque<Goal>,
@@ -198,16 +191,16 @@ impl Run {
     }
 
     /// Brings up to date what is drawn beside the board.
-    pub fn settle_panels(&mut self, closeness: Closeness, jobs: &mut Jobs) {
+    pub fn settle_panels(&mut self, tempo: Tempo, jobs: &mut Jobs) {
         if self.survey.is_idle() {
             let start = self.start.clone();
             self.survey =
                 jobs.start(Activity::Measuring, move |monitor| Survey::of(&start, monitor));
         }
-        if self.outlined.replace(closeness) != Some(closeness) {
-            self.outline = match closeness {
-                Closeness::Near => Outline::detailed(&self.navigator),
-                Closeness::Far => Outline::folded(&self.navigator),
+        if self.outlined.replace(tempo) != Some(tempo) {
+            self.outline = match tempo {
+                Tempo::Blur => Outline::folded(&self.navigator),
+                _ => Outline::detailed(&self.navigator),
             };
         }
     }

@@ -33,7 +33,9 @@ pub fn render(palette: &Palette, scene: &Scene, geometry: &Geometry, buffer: &mu
             let Some(cells) = geometry.cells_of(square) else { continue };
             let (x, y) = (cells.x + (cells.width - 1) / 2, cells.y + (cells.height - 1) / 2);
             let is_chosen = scene.lane == Some((line, index));
-            let style = match is_chosen || focus.is_some_and(|focus| focus[axis] == index) {
+            let style = match (is_chosen && geometry.has_tallies)
+                || focus.is_some_and(|focus| focus[axis] == index)
+            {
                 true => palette.accent(),
                 false => palette.muted(),
             };

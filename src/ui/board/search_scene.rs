@@ -1,7 +1,7 @@
 //! What is on the board while a search is watched.
 
 use super::scene::{Cross, Mark, Role, Scene};
-use crate::app::Run;
+use crate::app::{Run, Tempo};
 use crate::board::{Clash, Line, Square};
 use crate::search::construct::WrappedLine;
 use crate::stepper::{Algorithm, Attempt, Detail, Event};
@@ -14,7 +14,7 @@ const LIGHTING_SHARE: f64 = 0.25;
 
 impl<'a> Scene<'a> {
     /// `phase` is how far through its showing the step is, if it changes while it is shown.
-    pub fn watch(run: &'a Run, is_still: bool, phase: Option<f64>) -> Self {
+    pub fn watch(run: &'a Run, tempo: Tempo, phase: Option<f64>) -> Self {
         let stepper = run.stepper();
         let (position, event) = (stepper.position(), stepper.last_event());
         let mut scene = Self::still(position, None);
@@ -37,6 +37,8 @@ impl<'a> Scene<'a> {
         }
         // Attacked squares explain a search that avoids them. To the rest they are noise.
         match stepper.algorithm() {
+            // At speed, shades that come and go with each queen would only flicker.
+            Algorithm::Rows | Algorithm::Columns if tempo > Tempo::Slow => scene.hide_attacks(),
             Algorithm::Rows => scene.filled = Some(Line::Row),
             Algorithm::Columns => scene.filled = Some(Line::Column),
             algorithm if algorithm.profile().exhaustive => {}
@@ -44,7 +46,7 @@ impl<'a> Scene<'a> {
         }
         scene.mark_attempts(run);
         if let Some(event) = event {
-            scene.mark_event(event, is_still, phase);
+            scene.mark_event(event, tempo, phase);
         }
         scene
     }
@@ -77,9 +79,10 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn mark_event(&mut self, event: Event, is_still: bool, phase: Option<f64>) {
+    fn mark_event(&mut self, event: Event, tempo: Tempo, phase: Option<f64>) {
         let is_sweep = matches!(event, Event::Reject { .. } | Event::Blocked(_));
-        self.focus = event.square().filter(|_| is_still || !is_sweep);
+        let is_still = tempo == Tempo::Still;
+        self.focus = event.square().filter(|_| is_still || (tempo == Tempo::Slow && !is_sweep));
         match event {
             // In a sweep, a line of attack for each square would only flicker.
             _ if is_sweep && !is_still => {}
