@@ -1,5 +1,12 @@
-//! `cargo bench --bench link`: what the screen sends, and how soon it answers. Needs Linux and sshd.
+//! `cargo bench --bench link [-- PART...]`: what the screen sends, and how soon it answers.
+//! Needs Linux and sshd.
 
+#[cfg(unix)]
+mod class;
+#[cfg(unix)]
+mod keys;
+#[cfg(unix)]
+mod links;
 #[cfg(unix)]
 mod relay;
 #[cfg(unix)]
@@ -7,7 +14,21 @@ mod screen;
 #[path = "../../tests/support/mod.rs"]
 mod support;
 
+#[cfg(unix)]
 fn main() {
-    #[cfg(unix)]
-    screen::measure();
+    let parts: [(&str, fn()); 4] = [
+        ("screen", screen::measure),
+        ("links", links::measure),
+        ("keys", keys::measure),
+        ("class", class::measure),
+    ];
+    let asked: Vec<_> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    for (name, measure) in parts {
+        if asked.is_empty() || asked.iter().any(|part| part == name) {
+            measure();
+        }
+    }
 }
+
+#[cfg(not(unix))]
+fn main() {}

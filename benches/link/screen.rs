@@ -1,65 +1,72 @@
+//! The screen on a local terminal: how soon it starts, what it sends, and what it costs when idle.
+
 use std::time::{Duration, Instant};
 
-use crate::relay;
 use crate::support::pty::{self, Pty, QUEENS};
-use crate::support::sshd::Sshd;
 
 const SAMPLE: Duration = Duration::from_secs(4);
+/// The default speed reaches solution 1 of N = 8 within this time.
+const FIRST_SOLUTION: Duration = Duration::from_secs(40);
 
 pub fn measure() {
     first_frame();
     idle();
-    let pty = &mut start("16 --animate --speed max", false, (80, 24));
-    let (_, steps, frames) = traffic(pty.expect("Step"));
-    println!("local, max speed: {:.0} million steps/s, {frames:.0} frames/s", steps / 1e6);
-    pty.send("q");
+    let Traffic { steps, frames, .. } =
+        traffic(&mut start("16 --animate --speed max", (80, 24)), SAMPLE);
+    println!("max speed: {:.0} million steps/s, {frames:.0} frames/s", steps / 1e6);
 
-    for (arguments, window) in [
-        ("8", (80, 24)),
-        ("10", (80, 24)),
-        ("20 --algorithm constrained", (80, 24)),
-        ("200 --algorithm repair", (80, 24)),
-        ("8", (200, 50)),
-        ("15 --speed max", (200, 50)),
-        ("22 --speed max", (200, 50)),
-        ("1000 --algorithm repair --speed 120", (200, 50)),
-        ("15 --speed max", (400, 100)),
+    let launched = Instant::now();
+    start("14 --step 405000000 --paused", (80, 24)).expect("Step 405,000,000");
+    println!("from start to a step near the end of N = 14: {:.2?}", launched.elapsed());
+
+    for (arguments, window, time) in [
+        ("8", (80, 24), FIRST_SOLUTION),
+        ("8", (200, 50), FIRST_SOLUTION),
+        ("8 --speed 8", (80, 24), 3 * SAMPLE),
+        ("200 --algorithm repair", (80, 24), 6 * SAMPLE),
+        ("15 --speed max", (200, 50), SAMPLE),
     ] {
-        let pty = &mut start(&format!("{arguments} --animate"), true, window);
-        pty.expect("Step").listen(Duration::from_secs(1));
-        let (bytes, steps, frames) = traffic(pty);
-        println!(
-            "remote, {arguments} at {window:?}: {:.1} kB/s, {frames:.0} frames/s, {:.4} bytes a step",
-            bytes / 1e3,
-            bytes / steps
-        );
+        let Traffic { bytes, frames, .. } =
+            traffic(&mut start(&format!("{arguments} --animate"), window), time);
+        println!("{arguments} at {window:?}: {:.1} kB/s, {frames:.0} frames/s", bytes / 1e3);
     }
-    slow_link();
-    hang_up();
 }
 
-fn start(arguments: &str, is_remote: bool, (columns, rows): (u16, u16)) -> Pty {
-    let mut command = pty::command(QUEENS, &arguments.split(' ').collect::<Vec<_>>());
-    if is_remote {
-        command.env("SSH_CONNECTION", "client 1 server 22");
-    }
-    Pty::spawn(command, columns, rows)
+fn start(arguments: &str, (columns, rows): (u16, u16)) -> Pty {
+    Pty::spawn(pty::command(QUEENS, &arguments.split(' ').collect::<Vec<_>>()), columns, rows)
 }
 
-/// Bytes, steps and frames a second.
-fn traffic(pty: &mut Pty) -> (f64, f64, f64) {
+/// Each a second.
+pub struct Traffic {
+    pub bytes: f64,
+    pub steps: f64,
+    pub frames: f64,
+}
+
+pub fn traffic(pty: &mut Pty, time: Duration) -> Traffic {
     let (first_step, first_byte) = (pty.expect("Step").step().unwrap(), pty.bytes.len());
-    let bytes = pty.listen(SAMPLE);
+    let bytes = pty.listen(time);
     let frames = String::from_utf8_lossy(&pty.bytes[first_byte..]).matches("\x1b[?2026l").count();
     let steps = pty.expect("Step").step().unwrap() - first_step;
-    let seconds = SAMPLE.as_secs_f64();
-    (bytes as f64 / seconds, steps as f64 / seconds, frames as f64 / seconds)
+    let [bytes, steps, frames] =
+        [bytes as f64, steps as f64, frames as f64].map(|sum| sum / time.as_secs_f64());
+    Traffic { bytes, steps, frames }
+}
+
+/// The time that the living threads of a process have spent on a processor.
+pub fn cpu_time(pid: &str) -> Duration {
+    let threads = std::fs::read_dir(format!("/proc/{pid}/task")).unwrap();
+    let nanoseconds = threads.filter_map(|thread| {
+        let schedule = std::fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?;
+        schedule.split(' ').next()?.parse::<u64>().ok()
+    });
+    Duration::from_nanos(nanoseconds.sum())
 }
 
 fn first_frame() {
     let time = |size: &str, text: &str| {
         let launched = Instant::now();
-        let mut pty = start(size, false, (80, 24));
+        let mut pty = start(size, (80, 24));
         pty.expect(text);
         launched.elapsed()
     };
@@ -71,67 +78,11 @@ fn first_frame() {
 }
 
 fn idle() {
-    for (arguments, keys, text) in [("8", "", "Solution 1/92"), ("8 --animate", " ", "paused")] {
-        let mut pty = start(arguments, true, (80, 24));
-        pty.expect("Solution").send(keys).expect(text);
-        let schedule = format!("/proc/{}/schedstat", pty.child.process_id().unwrap());
-        let nanoseconds = || {
-            std::fs::read_to_string(&schedule)
-                .unwrap()
-                .split(' ')
-                .next()
-                .unwrap()
-                .parse::<u64>()
-                .unwrap()
-        };
-        pty.listen(Duration::from_millis(100));
-        let before = nanoseconds();
-        let bytes = pty.listen(SAMPLE);
-        println!("idle ({arguments}): {bytes} bytes, {} ns of CPU", nanoseconds() - before);
+    for (arguments, text) in [("8", "Solution 1/92"), ("8 --step 876 --paused", "Step 876")] {
+        let mut pty = start(arguments, (80, 24));
+        pty.expect(text).listen(Duration::from_millis(100));
+        let pid = pty.child.process_id().unwrap().to_string();
+        let (before, bytes) = (cpu_time(&pid), pty.listen(SAMPLE));
+        println!("idle ({arguments}): {bytes} bytes, {:?} of CPU", cpu_time(&pid) - before);
     }
-}
-
-/// The time from Space to the last byte that changes the picture.
-fn slow_link() {
-    let sshd = Sshd::start();
-    for size in [15, 22] {
-        let mut pty = sshd.session(
-            relay::start(sshd.port),
-            &format!("queens {size} --animate --speed max"),
-            200,
-            50,
-        );
-        pty.expect("Step").listen(Duration::from_secs(30));
-        let freeze = |round: u64| {
-            let (pressed, mut last_change) = (Instant::now(), Duration::ZERO);
-            pty.send(" ");
-            while pty.receive(Duration::from_millis(700)) {
-                last_change = pressed.elapsed();
-            }
-            assert!(pty.screen().contains("paused"));
-            pty.send(" ").listen(Duration::from_millis(1_000 + 37 * round));
-            last_change
-        };
-        let times: Vec<_> = (0..8).map(freeze).collect();
-        println!(
-            "256 kbit/s, 150 ms, N={size}: Space freezes in {:.0?}; at worst {:.0?} in 8 tries",
-            times[0],
-            times.iter().max().unwrap()
-        );
-    }
-}
-
-fn hang_up() {
-    let sshd = Sshd::start();
-    let mut pty = sshd.session(sshd.port, "echo $$; exec queens 26", 80, 24);
-    pty.expect("Solution 1/?").send("c").expect("Counting");
-    let pid: String =
-        String::from_utf8_lossy(&pty.bytes).chars().take_while(char::is_ascii_digit).collect();
-    let killed = Instant::now();
-    pty.signal("KILL");
-    pty::wait_until("the process to end", || {
-        std::fs::read_to_string(format!("/proc/{pid}/status"))
-            .map_or(true, |status| status.contains("zombie"))
-    });
-    println!("client killed during a count: gone in {:.0?}", killed.elapsed());
 }

@@ -85,6 +85,7 @@ pub enum WatchAction {
     GoTo(Goal),
     RunToSolution,
     ToggleWalk,
+    EndWalk,
     Walk(Heading),
     /// Picks the node of the tree that was placed at this step.
     Choose(u64),

@@ -88,7 +88,13 @@ impl App {
             (Some(solution), Rank::Number(number @ 2..)) if is_in_order => {
                 self.watch.continue_from(solution.clone(), number, pace, &mut self.jobs);
             }
-            _ => self.watch.begin_at(0, pace),
+            (_, rank) => {
+                self.watch.begin_at(0, pace);
+                if has_moved && rank != Rank::Number(1) {
+                    let reason = "only rows goes on, from a plain solution number";
+                    self.notice = Some(format!("The search starts afresh: {reason}."));
+                }
+            }
         }
     }
 

@@ -68,11 +68,13 @@ impl Drop for Ticket {
 pub struct Jobs {
     tickets: Vec<Weak<Ticket>>,
     waker: Waker,
+    /// The most threads that may be at work at once. `None` for no limit.
+    threads: Option<usize>,
 }
 
 impl Jobs {
-    pub fn new(waker: Waker) -> Self {
-        Self { tickets: Vec::new(), waker }
+    pub fn new(waker: Waker, threads: Option<usize>) -> Self {
+        Self { tickets: Vec::new(), waker, threads }
     }
 
     /// Most answers take microseconds. Trying here first has them in the very next frame, and in
@@ -94,7 +96,7 @@ impl Jobs {
         search: impl Fn(&Monitor) -> Result<T> + Send + 'static,
     ) -> Job<T> {
         let (sender, answer) = channel();
-        let (monitor, wake) = (Monitor::default(), Arc::clone(&self.waker));
+        let (monitor, wake) = (Monitor::with_threads(self.threads), Arc::clone(&self.waker));
         let ticket = Arc::new(Ticket { activity, monitor: monitor.clone() });
         let work = move || {
             // The job may have been dropped, and then nobody is listening.
@@ -120,11 +122,19 @@ impl Jobs {
         Some(Progress { activity: ticket.activity, fraction: ticket.monitor.progress() })
     }
 
-    /// Stops what is on show, and every chore. A long count thus outlives a cancelled lookup.
-    pub fn cancel_shown(&mut self) {
-        let shown = self.shown().map(|progress| progress.activity);
+    /// Under a limit, the job that is on show has all the threads, and the others wait for it.
+    pub fn share_threads(&self) {
+        let shown = self.running().min_by_key(|ticket| ticket.activity);
+        if let Some(shown) = shown.filter(|_| self.threads.is_some()) {
+            self.running()
+                .for_each(|ticket| ticket.monitor.set_paused(!Arc::ptr_eq(&ticket, &shown)));
+        }
+    }
+
+    /// Stops the jobs of one activity, and every chore. A long count outlives a cancelled lookup.
+    pub fn cancel(&mut self, activity: Activity) {
         for ticket in self.running() {
-            if Some(ticket.activity) == shown || ticket.activity.is_chore() {
+            if ticket.activity == activity || ticket.activity.is_chore() {
                 ticket.monitor.cancel();
             }
         }

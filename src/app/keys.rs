@@ -2,7 +2,9 @@
 
 use super::action::{BrowseAction as Browse, Heading, PlayAction as Play, WatchAction as Watch};
 use super::view::CLOSEST_SPAN;
-use super::{Action, App, Effect, Key, Mode, Outlook, Overlay, Pace, Question, Series};
+use super::{
+    Action, App, Arrows, Effect, Key, Mode, Outlook, Overlay, Pace, Question, Series, Tempo,
+};
 use crate::board::Symmetry;
 use crate::explore::Goal;
 use crate::stepper::Algorithm;
@@ -65,6 +67,10 @@ fn has_tree(app: &App) -> bool {
     app.watch.run().navigator().has_tree()
 }
 
+fn has_all_arrows(app: &App) -> bool {
+    app.watch.run().walking() == Some(Arrows::All)
+}
+
 fn has_family(app: &App) -> bool {
     app.browse.has_family(&app.subject)
 }
@@ -98,7 +104,7 @@ pub const TABLE: &[Binding] = &[
     bind(Scope::Help, "↑↓", "scroll", &[(Key::Up, Action::ScrollHelp(-1)), (Key::Down, Action::ScrollHelp(1))]),
 
     bind(Scope::Everywhere, "esc", "cancel a long search", &[(Key::Esc, Action::Cancel)])
-        .when(|app| app.jobs.shown().is_some()).footer(|_| "cancel"),
+        .when(|app| app.progress().is_some()).footer(|_| "cancel"),
 
     bind(BROWSE, "←→", "previous, next solution", &[(Key::Left, Action::Browse(Browse::Step(-1))), (Key::Right, Action::Browse(Browse::Step(1)))])
         .when(|app| !app.browse.is_unsolvable()).footer(|app| if is_sampling(app) { "sample" } else { "solution" }),
@@ -119,8 +125,8 @@ pub const TABLE: &[Binding] = &[
     bind(BROWSE, "f", "show the family", &[(Char('f'), Action::Browse(Browse::ToggleFamily))]).when(has_family),
 
     bind(Scope::Walk, "↑↓", "parent, first child", &[(Key::Up, walk(Heading::Up)), (Key::Down, walk(Heading::Down))]).footer(|_| "parent, child"),
-    bind(Scope::Walk, "←→", "previous, next branch", &[(Key::Left, walk(Heading::Left)), (Key::Right, walk(Heading::Right))]).footer(|_| "branch"),
-    bind(Scope::Walk, "enter", "stop at this node (or esc)", &[(Key::Enter, Action::Watch(Watch::ToggleWalk)), (Key::Esc, Action::Watch(Watch::ToggleWalk))])
+    bind(Scope::Walk, "←→", "previous, next branch", &[(Key::Left, walk(Heading::Left)), (Key::Right, walk(Heading::Right))]).when(has_all_arrows).footer(|_| "branch"),
+    bind(Scope::Walk, "enter", "stop at this node (or esc)", &[(Key::Enter, Action::Watch(Watch::EndWalk)), (Key::Esc, Action::Watch(Watch::EndWalk))])
         .footer(|_| "stop here"),
 
     bind(WATCH, "space", "pause, go on", &[(Char(' '), Action::Watch(Watch::TogglePause))])
@@ -130,22 +136,22 @@ pub const TABLE: &[Binding] = &[
             _ => "pause",
         }),
     bind(WATCH, "←→", "one step back, forward", &[(Key::Left, go(Goal::Steps(-1))), (Key::Right, go(Goal::Steps(1)))]).footer(|_| "step"),
-    bind(WATCH, ", .", "line: change the slope", &[(Char(','), Action::Watch(Watch::Slope(-1))), (Char('.'), Action::Watch(Watch::Slope(1)))])
-        .when(|app| is_running(Algorithm::Line, app)).footer(|_| "slope"),
-    bind(WATCH, "< >", "line: change the offset", &[(Char('<'), Action::Watch(Watch::Offset(-1))), (Char('>'), Action::Watch(Watch::Offset(1)))])
-        .when(|app| is_running(Algorithm::Line, app)).footer(|_| "offset"),
     bind(WATCH, "enter", "run to the next solution", &[(Key::Enter, Action::Watch(Watch::RunToSolution))])
         .when(|app| !is_finished(app)).footer(|_| "next solution"),
     bind(WATCH, "+-", "faster, slower", &[
         (Char('+'), Action::Watch(Watch::Faster)), (Char('='), Action::Watch(Watch::Faster)), (Char('-'), Action::Watch(Watch::Slower)),
-    ]).footer(|app| if is_finished(app) { "" } else { "speed" }),
+    ]).footer(|app| if app.watch.tempo() == Tempo::Still { "" } else { "speed" }),
+    bind(WATCH, ", .", "line: change the slope", &[(Char(','), Action::Watch(Watch::Slope(-1))), (Char('.'), Action::Watch(Watch::Slope(1)))])
+        .when(|app| is_running(Algorithm::Line, app)).footer(|_| "slope"),
+    bind(WATCH, "< >", "line: change the offset", &[(Char('<'), Action::Watch(Watch::Offset(-1))), (Char('>'), Action::Watch(Watch::Offset(1)))])
+        .when(|app| is_running(Algorithm::Line, app)).footer(|_| "offset"),
     bind(WATCH, "e", "explain: next lesson page", &[(Char('e'), Action::Watch(Watch::CyclePage))]).footer(|_| "explain"),
+    bind(WATCH, "g", "go to a step (or click below)", &[(Char('g'), Action::Ask(Question::Step))]).footer(|_| "go to"),
     bind(WATCH, "w", "walk the tree (or click it)", &[(Char('w'), Action::Watch(Watch::ToggleWalk))])
-        .when(has_tree).footer(|app| if app.watch.run().is_walking() { "" } else { "walk" }),
+        .when(has_tree).footer(|app| if has_all_arrows(app) { "" } else { "walk" }),
     bind(WATCH, "s", "next algorithm (S: previous)", &[(Char('s'), Action::Watch(Watch::CycleAlgorithm(1))), (Char('S'), Action::Watch(Watch::CycleAlgorithm(-1)))])
         .footer(|_| "solver"),
     bind(WATCH, "a", "browse the last solution found", &[(Char('a'), Action::ToggleAnimation)]).footer(|_| "browse"),
-    bind(WATCH, "g", "go to a step (or click below)", &[(Char('g'), Action::Ask(Question::Step))]).footer(|_| "go to"),
     bind(WATCH, "[ ]", "previous, next dead end", &[(Char('['), go(Goal::PreviousDeadEnd)), (Char(']'), go(Goal::NextDeadEnd))])
         .when(has_tree).footer(|_| "dead end"),
     bind(WATCH, "{ }", "previous, next solution", &[(Char('{'), go(Goal::PreviousSolution)), (Char('}'), Action::Watch(Watch::RunToSolution))]),
@@ -198,7 +204,7 @@ pub const TABLE: &[Binding] = &[
 fn active(app: &App) -> impl Iterator<Item = &'static Binding> {
     let is_in_scope = |binding: &Binding| match (&app.overlay, binding.scope) {
         (None, Scope::In(mode)) => mode == app.mode,
-        (None, Scope::Walk) => app.mode == Mode::Watch && app.watch.run().is_walking(),
+        (None, Scope::Walk) => app.mode == Mode::Watch && app.watch.run().walking().is_some(),
         (None, Scope::Everywhere)
         | (Some(Overlay::Help { .. }), Scope::Help)
         | (Some(Overlay::Prompt(_)), Scope::Prompt) => true,

@@ -33,14 +33,16 @@ use self::action::BrowseAction;
 pub use self::action::{Action, Effect, Key, PlayAction, WatchAction};
 pub use self::browse::{Browse, Rank, Series};
 use self::handover::HandOver;
-use self::jobs::Jobs;
+use self::jobs::{Activity, Jobs};
 pub use self::jobs::{Progress, Waker};
 pub use self::play::{Outlook, Play};
 pub use self::prompt::{Prompt, Question};
 pub use self::subject::Subject;
 pub use self::view::{Theme, View};
 use self::watch::Clock;
-pub use self::watch::{Caption, Comparison, Finish, Pace, Page, Run, Speed, Tempo, Tone, Watch};
+pub use self::watch::{
+    Arrows, Caption, Comparison, Finish, Pace, Page, Run, Speed, Tempo, Tone, Watch,
+};
 use crate::board::{Position, Square};
 use crate::stepper::{Algorithm, Settings};
 
@@ -78,6 +80,7 @@ pub struct Start {
     pub solution: Option<u128>,
     pub unique: bool,
     pub theme: Theme,
+    pub threads: Option<usize>,
 }
 
 pub struct App {
@@ -101,7 +104,7 @@ pub struct App {
 impl App {
     /// The position is at most [`Limit::SCREEN`](crate::board::Limit::SCREEN) large.
     pub fn new(position: Position, start: Start, waker: Waker) -> Self {
-        let (position, mut jobs) = (Arc::new(position), Jobs::new(waker));
+        let (position, mut jobs) = (Arc::new(position), Jobs::new(waker, start.threads));
         // A finished board is shown among all the solutions, not as its own only completion.
         let finished = position.solution();
         let studied = match finished {
@@ -152,6 +155,14 @@ impl App {
             Mode::Watch => self.watch.run().focus(),
             Mode::Play => self.play.cursor(),
         }
+    }
+
+    /// What is being waited for, and what Esc would stop.
+    pub fn progress(&self) -> Option<Progress> {
+        let is_racing_ahead = self.is_animating() && self.watch.clock().pace() == Pace::ToSolution;
+        let racing =
+            is_racing_ahead.then_some(Progress { activity: Activity::Searching, fraction: 0.0 });
+        racing.or(self.jobs.shown())
     }
 
     /// How long the app can go without an [`Action::Tick`]. `None` while nothing can change.

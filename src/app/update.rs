@@ -43,8 +43,8 @@ impl App {
             Action::Unpin => self.study_empty(size),
             Action::Count => self.count(),
             Action::Cancel => {
+                self.jobs.cancel(self.progress()?.activity);
                 self.watch.give_up_waiting();
-                self.jobs.cancel_shown();
                 self.notice = Some("Cancelled.".to_owned());
             }
             Action::CycleTheme => {
@@ -109,6 +109,7 @@ impl App {
         }
         let from_watch = self.watch.settle(self.mode == Mode::Watch, &mut self.jobs);
         let from_play = self.play.settle(self.mode == Mode::Play, &mut self.jobs);
+        self.jobs.share_threads();
         if let Some(remark) = from_play.or(from_browse).or(from_watch) {
             (self.notice, self.notice_age) = (Some(remark), Duration::ZERO);
         }

@@ -33,7 +33,8 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let source: Box<dyn Read> = if path == Path::new("-") {
         if io::stdin().is_terminal() {
-            note("reading standard input; end it with Ctrl-D");
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            note(format_args!("reading standard input; end it with {end}"));
         }
         Box::new(io::stdin())
     } else {

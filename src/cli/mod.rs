@@ -72,7 +72,7 @@ enum Command {
 /// Runs the `queens` program. It is public only for the binary, and no part of the library's API.
 pub fn main() -> ExitCode {
     let result = Cli::try_parse().map_or_else(|error| status::report_usage(&error), run);
-    result.unwrap_or_else(|error| status::report(&error)).into()
+    result.unwrap_or_else(|error| status::report(&error)).exit_code()
 }
 
 fn run(Cli { command, screen }: Cli) -> Result<Status> {

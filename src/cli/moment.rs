@@ -1,5 +1,6 @@
 //! The command that opens the screen again at the moment where it was left.
 
+use super::output::LookArgs;
 use crate::app::{App, Mode, Pace, Speed, Theme};
 use crate::board::Position;
 use crate::notation::Format;
@@ -7,7 +8,11 @@ use crate::stepper::Algorithm;
 
 /// A line for standard error, if the app is in a paused Watch. `given` is the position of the
 /// command line, and the arguments that stated it, if those can be used again.
-pub fn reopening(app: &App, given: Option<(&Position, Vec<String>)>) -> Option<String> {
+pub fn reopening(
+    app: &App,
+    given: Option<(&Position, Vec<String>)>,
+    look: LookArgs,
+) -> Option<String> {
     let watch = &app.watch;
     if app.mode != Mode::Watch || watch.clock().pace() != Pace::Paused {
         return None;
@@ -65,5 +70,6 @@ pub fn reopening(app: &App, given: Option<(&Position, Vec<String>)>) -> Option<S
         "this moment"
     };
     words.push("--paused".to_owned());
+    words.extend(look.arguments());
     Some(format!("to reopen {moment}: {pipe}{}", shell_words::join(words)))
 }

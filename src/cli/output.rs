@@ -78,6 +78,12 @@ impl LookArgs {
         Capabilities { unicode: !self.ascii && capabilities::has_unicode(), colours }
     }
 
+    /// The words that say this on a command line.
+    pub fn arguments(self) -> impl Iterator<Item = String> {
+        let colour = (self.color != ColorChoice::Auto).then(|| format!("--color={}", self.color));
+        self.ascii.then(|| "--ascii".to_owned()).into_iter().chain(colour)
+    }
+
     pub fn look(self) -> Look {
         let Capabilities { unicode, colours } = self.capabilities();
         Look { unicode, colour: colours == Colours::Many }

@@ -9,10 +9,9 @@ use super::output::{LookArgs, note};
 use super::{Status, moment, values};
 use crate::app::{App, Mode, Speed, Start, Theme};
 use crate::board::Limit;
-use crate::terminal::{self, Ending, capabilities};
+use crate::terminal::signals::Reach;
+use crate::terminal::{self, Bandwidth, Ending, capabilities};
 
-/// Over SSH. It leaves room for SSH's own framing on a link of 256 kbit/s.
-const REMOTE_BUDGET: u32 = 20_000;
 const PLAIN_COMMANDS: &str =
     "use `queens solve`, `queens list`, `queens count` or `queens trace` instead";
 
@@ -50,18 +49,18 @@ pub struct Args {
     theme: Theme,
     #[command(flatten)]
     look: LookArgs,
-    /// The most to send to the terminal, in kB a second, or `off` [default: 20 over SSH, else off]
+    /// The most to send to the terminal, in kB a second, or `off` [default: what the link carries]
     #[arg(long, value_name = "KB_PER_S|off", value_parser = bandwidth, allow_negative_numbers = true)]
     bandwidth: Option<Bandwidth>,
+    /// The most threads that counts and other background searches use [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = values::threads(), allow_negative_numbers = true)]
+    threads: Option<u16>,
 }
-
-#[derive(Clone, Copy, Debug)]
-struct Bandwidth(Option<u32>);
 
 fn bandwidth(text: &str) -> Result<Bandwidth, &'static str> {
     match text.parse::<u32>() {
-        _ if text == "off" => Ok(Bandwidth(None)),
-        Ok(kilobytes @ 1..) => Ok(Bandwidth(Some(kilobytes.saturating_mul(1_000)))),
+        _ if text == "off" => Ok(Bandwidth::Off),
+        Ok(kilobytes @ 1..) => Ok(Bandwidth::BytesPerSecond(kilobytes.saturating_mul(1_000))),
         _ => Err("expected a whole number of kB a second, from 1, or `off`"),
     }
 }
@@ -97,17 +96,20 @@ pub fn run(args: Args) -> Result<Status> {
         solution,
         unique,
         theme,
+        threads: args.threads.map(usize::from),
     };
-    let budget = args
-        .bandwidth
-        .map_or(capabilities::is_remote().then_some(REMOTE_BUDGET), |Bandwidth(budget)| budget);
     let make_app = |waker| App::new(position.clone(), start, waker);
-    let (ending, app) = terminal::run(make_app, args.look.capabilities(), budget)
-        .with_context(|| format!("the screen cannot use this terminal ({PLAIN_COMMANDS})"))?;
-    if ending == Ending::Interrupted {
-        return Ok(Status::Interrupted);
-    }
-    let given = args.position.file_arguments().map(|arguments| (&position, arguments));
-    moment::reopening(&app, given).into_iter().for_each(note);
-    Ok(Status::Done)
+    let (ending, app) =
+        terminal::run(make_app, args.look.capabilities(), args.bandwidth.unwrap_or_default())
+            .with_context(|| format!("the screen cannot use this terminal ({PLAIN_COMMANDS})"))?;
+    Ok(match ending {
+        Ending::Quit => {
+            let given = args.position.file_arguments().map(|arguments| (&position, arguments));
+            moment::reopening(&app, given, args.look).into_iter().for_each(note);
+            Status::Done
+        }
+        Ending::CtrlC => Status::Interrupted(Reach::Foreground),
+        Ending::Signal(stop) => stop.into(),
+        Ending::TerminalLost => Status::Stopped,
+    })
 }

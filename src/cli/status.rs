@@ -5,22 +5,44 @@ use std::process::ExitCode;
 
 use super::output::note;
 use crate::error::Error;
-use crate::terminal::signals;
+use crate::terminal::signals::{self, Reach, Stop};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
 pub enum Status {
-    Done = 0,
+    Done,
     /// There is no solution, or a board is not one.
-    No = 1,
-    BadInput = 2,
-    GaveUp = 3,
-    Interrupted = signals::INTERRUPTED,
+    No,
+    BadInput,
+    GaveUp,
+    /// By a signal other than SIGINT, or by the loss of the terminal.
+    Stopped,
+    /// By SIGINT or Ctrl-C.
+    Interrupted(Reach),
 }
 
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> Self {
-        Self::from(status as u8)
+impl From<Stop> for Status {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::Interrupt => Self::Interrupted(Reach::ThisProcess),
+            Stop::Other => Self::Stopped,
+        }
+    }
+}
+
+impl Status {
+    /// To be called last of all, since an interrupted process dies here.
+    pub fn exit_code(self) -> ExitCode {
+        ExitCode::from(match self {
+            Self::Done => 0,
+            Self::No => 1,
+            Self::BadInput => 2,
+            Self::GaveUp => 3,
+            Self::Stopped => signals::INTERRUPTED,
+            Self::Interrupted(reach) => {
+                signals::die_of_interrupt(reach);
+                signals::INTERRUPTED
+            }
+        })
     }
 }
 

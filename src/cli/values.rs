@@ -4,7 +4,7 @@ use std::num::{IntErrorKind, ParseIntError};
 use std::time::Duration;
 
 use clap::ValueEnum;
-use clap::builder::PossibleValue;
+use clap::builder::{PossibleValue, RangedI64ValueParser};
 
 use crate::app::{Speed, Theme};
 use crate::board::{Limit, Square};
@@ -56,6 +56,10 @@ pub fn size(text: &str) -> Result<usize, String> {
     size.ok_or_else(|| {
         format!("N is the size of the board: a whole number from 1 to {most}, such as 8{commands}")
     })
+}
+
+pub fn threads() -> RangedI64ValueParser<u16> {
+    clap::value_parser!(u16).range(1..=4096)
 }
 
 pub fn speed(text: &str) -> Result<Speed, String> {

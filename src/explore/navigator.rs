@@ -278,9 +278,9 @@ impl Navigator {
 
     /// A rough share of the tree that lies behind the path, taking sibling subtrees as equal.
     fn share_behind(&self) -> f64 {
-        /// Each queen takes a column and up to two diagonals from the lines below it.
-        const SQUARES_LOST: usize = 3;
-        const LEVELS: usize = 3;
+        /// Each queen takes a column from the lines below it, and on average about one diagonal.
+        const SQUARES_LOST: usize = 2;
+        const LEVELS: usize = 8;
         let Some(trail) = &self.trail else { return 0.0 };
         let (mut share, mut node_share) = (0.0, 1.0);
         for depth in 0..trail.path().len().min(LEVELS) {

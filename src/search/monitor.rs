@@ -1,7 +1,7 @@
 //! How a search is stopped, and how it reports its progress.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use crate::error::{Error, Result};
@@ -16,6 +16,11 @@ struct State {
     cancelled: AtomicBool,
     deadline: Option<Instant>,
     budget: Option<u64>,
+    /// The most threads that the search may use. `None` for one on each core.
+    threads: Option<usize>,
+    is_paused: AtomicBool,
+    /// Paused threads wait here.
+    gate: (Mutex<()>, Condvar),
     spent: AtomicU64,
     /// The bits of an `f64` from 0 to 1.
     progress: AtomicU64,
@@ -28,9 +33,17 @@ impl Monitor {
     }
 
     /// Stops after an amount of work, so the outcome does not depend on the clock.
-    /// A unit is very roughly ten nanoseconds.
+    /// A unit is very roughly ten nanoseconds. So little work is not worth a second thread.
     pub fn with_budget(units: u64) -> Self {
-        Self(Arc::new(State { budget: Some(units), ..State::default() }))
+        Self(Arc::new(State { budget: Some(units), threads: Some(1), ..State::default() }))
+    }
+
+    pub fn with_threads(threads: Option<usize>) -> Self {
+        Self(Arc::new(State { threads, ..State::default() }))
+    }
+
+    pub fn threads(&self) -> Option<usize> {
+        self.0.threads.or_else(|| self.0.parent.as_ref()?.threads())
     }
 
     /// Runs a part of a search under a budget of its own, and gives `None` if that runs out.
@@ -51,6 +64,25 @@ impl Monitor {
 
     pub fn cancel(&self) {
         self.0.cancelled.store(true, Relaxed);
+        self.set_paused(false);
+    }
+
+    /// A paused search waits the next time that it reports its work.
+    pub fn set_paused(&self, is_paused: bool) {
+        let (lock, changed) = &self.0.gate;
+        let _guard = lock.lock().unwrap_or_else(PoisonError::into_inner);
+        if self.0.is_paused.swap(is_paused, Relaxed) && !is_paused {
+            changed.notify_all();
+        }
+    }
+
+    fn wait_while_paused(&self) {
+        let is_paused = || self.0.is_paused.load(Relaxed);
+        if is_paused() {
+            let (lock, changed) = &self.0.gate;
+            let guard = lock.lock().unwrap_or_else(PoisonError::into_inner);
+            drop(changed.wait_while(guard, |()| is_paused()));
+        }
     }
 
     pub fn is_cancelled(&self) -> bool {
@@ -60,6 +92,7 @@ impl Monitor {
     /// Records work done, and fails once the search should stop.
     pub fn spend(&self, units: u64) -> Result<()> {
         let State { parent, deadline, budget, spent, .. } = &*self.0;
+        self.wait_while_paused();
         if let Some(parent) = parent {
             parent.spend(units)?;
         }

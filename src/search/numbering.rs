@@ -64,7 +64,7 @@ impl Sequence {
         if self.unique {
             return self.walk_to(number, monitor);
         }
-        Counter::default().with_workers(self.root.open(), |workers| {
+        Counter::default().with_workers(self.root.open(), monitor, |workers| {
             self.skip_to(number, direction, workers, monitor)
         })
     }
@@ -81,8 +81,9 @@ impl Sequence {
         let count_beyond = |direction| {
             let subtrees = self.subtrees_beyond(solution, direction).pending;
             monitor.report(0.0);
-            Counter::default()
-                .with_workers(self.root.open(), |workers| workers.sum(&subtrees, 1.0, monitor))
+            Counter::default().with_workers(self.root.open(), monitor, |workers| {
+                workers.sum(&subtrees, 1.0, monitor)
+            })
         };
         if self.root.is_empty() && solution.columns[0] as usize > self.root.size / 2 {
             Ok(self.total(Counter::default(), monitor)? - count_beyond(Direction::Forward)?)

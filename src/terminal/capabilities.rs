@@ -1,6 +1,7 @@
-//! What the environment says about the terminal. It is never asked, because an answer can take
-//! a round trip or not come at all.
+//! What the environment says about the terminal. The first frame never waits for the terminal's
+//! own word, because that can take a round trip or not come at all.
 
+use super::pacer::Replier;
 use crate::ui::Colours;
 
 fn variable(name: &str) -> Option<String> {
@@ -22,8 +23,37 @@ pub fn is_dumb() -> bool {
     term() == "dumb"
 }
 
-pub fn is_remote() -> bool {
-    variable("SSH_CONNECTION").is_some()
+pub(super) fn replier() -> Replier {
+    replier_of(&term(), |name| variable(name).is_some())
+}
+
+fn replier_of(term: &str, is_set: impl Fn(&str) -> bool) -> Replier {
+    let is_remote = is_set("SSH_CONNECTION");
+    let is_in_multiplexer = is_set("TMUX") || is_set("STY");
+    match (is_in_multiplexer, is_remote) {
+        // crossterm's reader would take the replies for keys.
+        _ if cfg!(not(unix)) => Replier::Nobody { is_remote },
+        (true, true) => Replier::Multiplexer,
+        // Of all these variables, only `TERM` gets through `ssh` and `sudo`.
+        (false, _) if term.starts_with("screen") || term.starts_with("tmux") => Replier::Unknown,
+        _ => Replier::Terminal,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum GnuScreen {
+    Yes,
+    /// tmux goes by the same `TERM`.
+    Perhaps,
+    No,
+}
+
+pub(super) fn gnu_screen() -> GnuScreen {
+    match (term().starts_with("screen") && variable("TMUX").is_none(), variable("STY")) {
+        (true, Some(_)) => GnuScreen::Yes,
+        (true, None) => GnuScreen::Perhaps,
+        (false, _) => GnuScreen::No,
+    }
 }
 
 pub fn has_unicode() -> bool {
@@ -54,8 +84,8 @@ fn colours_of(term: &str) -> Colours {
     if is_dec || term == "dumb" || ends_with(&["-m", "-mono", "-old"]) {
         Colours::None
     } else if term.starts_with("linux")
-        || ["ansi", "cons25"].contains(&term)
-        || ends_with(&["-color", "-8color", "-16color"])
+        || ["ansi", "cons25", "rxvt", "rxvt-unicode"].contains(&term)
+        || ends_with(&["-color", "-8color", "-16color", "-88color"])
     {
         Colours::Eight
     } else {
@@ -68,6 +98,21 @@ mod tests {
     use super::*;
 
     #[test]
+    #[cfg(unix)]
+    fn a_multiplexer_is_trusted_only_where_no_link_lies_beyond_it() {
+        for (term, variables, replier) in [
+            ("xterm", &["SSH_CONNECTION"][..], Replier::Terminal),
+            ("xterm", &[], Replier::Terminal),
+            ("tmux-256color", &["TMUX"], Replier::Terminal),
+            ("screen", &["STY", "SSH_CONNECTION"], Replier::Multiplexer),
+            ("screen", &["SSH_CONNECTION"], Replier::Unknown),
+            ("tmux-256color", &[], Replier::Unknown),
+        ] {
+            assert_eq!(replier_of(term, |name| variables.contains(&name)), replier);
+        }
+    }
+
+    #[test]
     fn terminals_get_the_colours_they_have() {
         for (terms, colours) in [
             (
@@ -75,6 +120,7 @@ mod tests {
                 Colours::Many,
             ),
             (&["linux", "ansi", "xterm-color", "xterm-16color"], Colours::Eight),
+            (&["xterm-88color", "rxvt-88color", "rxvt-unicode"], Colours::Eight),
             (&["vt100", "vt220", "xterm-mono", "linux-m", "dumb"], Colours::None),
         ] {
             assert!(terms.iter().all(|term| colours_of(term) == colours), "{terms:?}");

@@ -7,8 +7,11 @@
 use std::fmt::Write;
 
 use crossterm::Command;
-use crossterm::clipboard::CopyToClipboard;
-use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
+use crossterm::cursor::Hide;
+use crossterm::event::EnableBracketedPaste;
+use crossterm::terminal::{
+    BeginSynchronizedUpdate, Clear, ClearType, DisableLineWrap, EndSynchronizedUpdate,
+};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
@@ -16,6 +19,10 @@ use ratatui::style::{Color, Modifier};
 /// Presses only, in the SGR form. crossterm's own command asks for every movement too.
 const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1006h";
 pub const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1000l";
+
+/// Undoes what another program may have left on: colours, the line-drawing character set in either
+/// of its slots, a scrolling region, cursor positions that count from it, and inserting.
+const PLAIN_MODES: &str = "\x1b[m\x1b(B\x0f\x1b[r\x1b[?6l\x1b[4l";
 
 /// A style, cut down to what can be seen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,7 +78,8 @@ pub struct Encoder {
     /// What the terminal shows. `None` if that is not known.
     shown: Option<Buffer>,
     has_mouse: Option<bool>,
-    clipboard: Option<String>,
+    /// Goes out before the next frame.
+    prefix: String,
     /// Whether the cursor may have moved two cells after a glyph that is not ASCII.
     distrusts_widths: bool,
 }
@@ -86,23 +94,21 @@ impl Encoder {
         (self.shown, self.has_mouse) = (None, None);
     }
 
-    /// Sends a text to the user's own clipboard with the next frame.
-    pub fn copy(&mut self, text: String) {
-        self.clipboard = Some(text);
+    /// Sends a sequence that draws nothing with the next frame, in place of any earlier one.
+    pub fn prepend(&mut self, sequence: String) {
+        self.prefix = sequence;
     }
 
     /// Bytes for a single write, which the terminal shows all at once. Empty if nothing changed.
     pub fn encode(&mut self, frame: Buffer, wants_mouse: bool) -> String {
-        let mut out = String::new();
+        let mut out = std::mem::take(&mut self.prefix);
         if self.has_mouse.replace(wants_mouse) != Some(wants_mouse) {
             out += if wants_mouse { MOUSE_ON } else { MOUSE_OFF };
         }
-        if let Some(text) = self.clipboard.take() {
-            out += &ansi(CopyToClipboard::to_clipboard_from(text));
-        }
         let shown =
             self.shown.take().filter(|shown| shown.area == frame.area).unwrap_or_else(|| {
-                out += &format!("\x1b[m{}", ansi(Clear(ClearType::All)));
+                let modes = [ansi(Hide), ansi(DisableLineWrap), ansi(EnableBracketedPaste)];
+                out += &format!("{PLAIN_MODES}{}{}", modes.concat(), ansi(Clear(ClearType::All)));
                 Buffer::empty(frame.area)
             });
         self.write_changes(&shown, &frame, &mut out);

@@ -10,14 +10,18 @@ pub(super) use self::windows::{listen, open};
 #[cfg(unix)]
 mod unix {
     use std::fs::File;
-    use std::io::{self, ErrorKind, IsTerminal, Read};
+    use std::io::{self, IsTerminal, Read};
     use std::os::fd::AsFd;
     use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
     use std::thread::Builder;
-    use std::time::Duration;
+    use std::time::{Duration, Instant};
 
     use crate::terminal::decoder::Decoder;
-    use crate::terminal::{Event, session};
+    use crate::terminal::output::patiently;
+    use crate::terminal::{Ending, Event, session, signals};
+
+    /// How often the keyboard is tried from the background.
+    const BACKGROUND_RETRY: Duration = Duration::from_millis(20);
 
     /// Standard input, or the controlling terminal if a board has been piped in.
     pub fn open() -> io::Result<File> {
@@ -36,31 +40,42 @@ mod unix {
     /// A blocking read ends when the terminal does, whether or not SIGHUP is ever sent.
     fn read(mut keyboard: File, packets: &Sender<Vec<u8>>) {
         let mut buffer = [0; 4096];
+        let mut has_just_failed = false;
         loop {
-            match keyboard.read(&mut buffer) {
-                Ok(length @ 1..) => drop(packets.send(buffer[..length].to_vec())),
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                // Another program has left the terminal non-blocking.
-                Err(error) if error.kind() == ErrorKind::WouldBlock => {
-                    std::thread::sleep(Duration::from_millis(20))
+            match patiently(|| keyboard.read(&mut buffer)) {
+                Ok(length @ 1..) => {
+                    has_just_failed = false;
+                    let _ = packets.send(buffer[..length].to_vec());
                 }
+                Err(_) if signals::is_in_background() => {
+                    has_just_failed = false;
+                    std::thread::sleep(BACKGROUND_RETRY);
+                }
+                // The process may have come to the foreground since the read failed.
+                Err(_) if session::is_connected() && !has_just_failed => has_just_failed = true,
                 _ => return,
             }
         }
     }
 
     fn decode(packets: &Receiver<Vec<u8>>, events: &Sender<Event>) {
-        let mut decoder = Decoder::default();
+        let (mut decoder, mut last_typed) = (Decoder::default(), Instant::now());
         loop {
-            let decoded = match packets.recv_timeout(decoder.patience().unwrap_or(Duration::MAX)) {
+            let wait =
+                decoder.patience().map(|patience| patience.saturating_sub(last_typed.elapsed()));
+            let decoded = match packets.recv_timeout(wait.unwrap_or(Duration::MAX)) {
                 Ok(bytes) => decoder.feed(&bytes),
                 Err(RecvTimeoutError::Timeout) => decoder.give_up(),
                 Err(RecvTimeoutError::Disconnected) => break,
             };
+            // Replies come all the time, and must not keep an unfinished paste waiting for ever.
+            let is_reply = |event: &Event| matches!(event, Event::Reply(_));
+            if !(decoder.is_pasting() && decoded.last().is_some_and(is_reply)) {
+                last_typed = Instant::now();
+            }
             let _ = decoded.into_iter().try_for_each(|event| events.send(event));
         }
-        let _ = events.send(Event::Ended);
-        session::end_after_grace();
+        let _ = events.send(Event::Ended(Ending::TerminalLost));
     }
 }
 
@@ -76,7 +91,7 @@ mod windows {
     use ratatui::layout::Position;
 
     use crate::app::Key;
-    use crate::terminal::{Event, session};
+    use crate::terminal::{Ending, Event};
 
     /// crossterm opens the console by itself.
     pub struct Console;
@@ -88,15 +103,11 @@ mod windows {
     pub fn listen(_: Console, events: Sender<Event>) -> io::Result<()> {
         let listen = move || {
             while let Ok(event) = event::read() {
-                let _ = match event {
-                    event::Event::Paste(text) => {
-                        text.chars().try_for_each(|character| events.send(Event::Pasted(character)))
-                    }
-                    other => translate(other).map_or(Ok(()), |event| events.send(event)),
-                };
+                if let Some(event) = translate(event) {
+                    let _ = events.send(event);
+                }
             }
-            let _ = events.send(Event::Ended);
-            session::end_after_grace()
+            let _ = events.send(Event::Ended(Ending::TerminalLost));
         };
         std::thread::Builder::new().spawn(listen).map(drop)
     }
@@ -124,8 +135,10 @@ mod windows {
     }
 
     fn key(code: KeyCode, modifiers: KeyModifiers) -> Option<Key> {
+        // AltGr is reported as Ctrl and Alt together, and Caps Lock makes a letter a capital.
+        let is_ctrl = modifiers.difference(KeyModifiers::SHIFT) == KeyModifiers::CONTROL;
         let key = match code {
-            KeyCode::Char(character) if modifiers == KeyModifiers::CONTROL => Key::Ctrl(character),
+            KeyCode::Char(character) if is_ctrl => Key::Ctrl(character.to_ascii_lowercase()),
             KeyCode::Char(character) => Key::Char(character),
             KeyCode::Left => Key::Left,
             KeyCode::Right => Key::Right,

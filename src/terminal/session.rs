@@ -1,112 +1,122 @@
 //! Takes the terminal over, and gives it back however the program ends.
 
-use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::channel;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use crossterm::cursor::{Hide, Show};
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::cursor::Show;
+use crossterm::event::DisableBracketedPaste;
 use crossterm::terminal::{
-    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+    self, EnableLineWrap, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use ratatui::layout::Rect;
 
 use super::encoder::{MOUSE_OFF, ansi};
+use super::output::Output;
 use super::signals;
 
-/// How long the loop has to end by itself, once there is a reason to.
-const GRACE: Duration = Duration::from_millis(400);
+/// How long the terminal has to take the last bytes, before its reader counts as stalled.
+const STALL: Duration = Duration::from_millis(200);
+/// After a panic, the replies that are under way get this long to arrive and be thrown away.
+const PANIC_PAUSE: Duration = Duration::from_millis(300);
 const PANICKED: i32 = 101;
-
-static IS_TAKEN_OVER: AtomicBool = AtomicBool::new(false);
+/// Where there is no alternate screen, as under mosh, this leaves the prompt an empty one.
+const CLEAR: &str = "\x1b[m\x1b[H\x1b[J";
 
 /// While one of these lives, the terminal is in raw mode on its alternate screen.
-pub struct Session(());
+pub struct Session(Arc<Shared>);
+
+/// What the panic hook needs too.
+struct Shared {
+    output: Output,
+    is_taken_over: Mutex<bool>,
+}
 
 impl Session {
     pub fn begin() -> io::Result<Self> {
-        let report = std::panic::take_hook();
+        let shared =
+            Arc::new(Shared { output: Output::start()?, is_taken_over: Mutex::new(false) });
+        let (report, session) = (std::panic::take_hook(), Self(Arc::clone(&shared)));
         std::panic::set_hook(Box::new(move |panic| {
-            restore();
+            shared.give_back(PANIC_PAUSE);
             report(panic);
-            // A panic on a worker would otherwise leave the loop drawing on a restored terminal.
+            // A panic on a worker would otherwise leave the loop running on a restored terminal.
             std::process::exit(PANICKED);
         }));
-        let session = Self(());
-        take_over()?;
+        session.take_over()?;
         Ok(session)
     }
 
-    pub fn write(&self, frame: &str) -> io::Result<()> {
-        let mut out = io::stdout().lock();
-        // Checked under the lock, so that no frame follows another thread's restore.
-        if frame.is_empty() || !IS_TAKEN_OVER.load(SeqCst) {
-            return Ok(());
+    pub fn take_over(&self) -> io::Result<()> {
+        let mut is_taken_over = self.0.lock();
+        terminal::enable_raw_mode()?;
+        *is_taken_over = true;
+        #[cfg(windows)]
+        if crossterm::ansi_support::supports_ansi() {
+            // The Windows console reports the mouse by a mode of its own.
+            crossterm::execute!(io::stdout(), crossterm::event::EnableMouseCapture)?;
         }
-        out.write_all(frame.as_bytes())?;
-        out.flush()
+        // The other modes are set by each frame that is drawn whole.
+        self.0.output.send(ansi(EnterAlternateScreen), drop);
+        Ok(())
     }
 
-    /// Hands the terminal back to the shell until `fg`.
-    pub fn suspend(&self) -> io::Result<()> {
-        restore();
-        signals::stop_until_continued();
-        take_over()
+    pub fn give_back(&self) {
+        self.0.give_back(Duration::ZERO);
+    }
+
+    /// Returns at once. `receipt` is told when the text has been written.
+    pub fn write(&self, text: String, receipt: impl FnOnce(io::Result<()>) + Send + 'static) {
+        // The lock is held throughout, so that no frame follows another thread's restore.
+        let is_taken_over = self.0.lock();
+        if *is_taken_over {
+            self.0.output.send(text, receipt);
+        }
     }
 }
 
 impl Drop for Session {
     fn drop(&mut self) {
-        restore();
+        self.give_back();
     }
 }
 
-fn take_over() -> io::Result<()> {
-    terminal::enable_raw_mode()?;
-    IS_TAKEN_OVER.store(true, SeqCst);
-    #[cfg(windows)]
-    if crossterm::ansi_support::supports_ansi() {
-        // The Windows console reports the mouse by a mode of its own.
-        crossterm::execute!(io::stdout(), crossterm::event::EnableMouseCapture)?;
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, bool> {
+        self.is_taken_over.lock().unwrap_or_else(PoisonError::into_inner)
     }
-    send(
-        &[
-            ansi(EnterAlternateScreen),
-            ansi(Hide),
-            ansi(DisableLineWrap),
-            ansi(EnableBracketedPaste),
-        ]
-        .concat(),
-    )
-}
 
-/// Safe to call twice, from any thread. It reports no failure: the terminal may be gone.
-fn restore() {
-    if IS_TAKEN_OVER.swap(false, SeqCst) {
-        #[cfg(windows)]
-        let _ = crossterm::execute!(io::stdout(), crossterm::event::DisableMouseCapture);
-        let _ = terminal::disable_raw_mode();
+    /// Safe to call twice, from any thread. It reports no failure: the terminal may be gone.
+    fn give_back(&self, pause: Duration) {
+        let mut is_taken_over = self.lock();
+        if !std::mem::take(&mut *is_taken_over) {
+            return;
+        }
+        std::thread::sleep(pause);
         let modes = [
+            ansi(EndSynchronizedUpdate),
             ansi(DisableBracketedPaste),
             ansi(EnableLineWrap),
             ansi(LeaveAlternateScreen),
             ansi(Show),
         ];
-        let _ = send(&format!("\x1b[m{MOUSE_OFF}{}", modes.concat()));
+        let (sender, written) = channel();
+        let receipt = move |_| sender.send(()).unwrap_or(());
+        self.output.send(format!("{CLEAR}{MOUSE_OFF}{}", modes.concat()), receipt);
+        if written.recv_timeout(STALL).is_err() {
+            // Throwing away the frames that are queued makes room for the last bytes.
+            #[cfg(unix)]
+            let _ = rustix::termios::tcflush(io::stdout(), rustix::termios::QueueSelector::OFlush);
+            let _ = written.recv_timeout(STALL);
+        }
+        #[cfg(windows)]
+        let _ = crossterm::execute!(io::stdout(), crossterm::event::DisableMouseCapture);
+        // From the background this would stop the process, and the shell has its own modes by then.
+        if !signals::is_in_background() {
+            let _ = terminal::disable_raw_mode();
+        }
     }
-}
-
-fn send(text: &str) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    out.write_all(text.as_bytes())?;
-    out.flush()
-}
-
-/// Ends the process shortly, even if the loop is stuck in a write to a stalled connection.
-pub fn end_after_grace() -> ! {
-    std::thread::sleep(GRACE);
-    let _ = terminal::disable_raw_mode();
-    signal_hook::low_level::exit(signals::INTERRUPTED.into())
 }
 
 /// A terminal that has hung up fails every request, this one included.
@@ -140,7 +150,8 @@ mod tests {
     const FAILURE: &str = "QUEENS_TEST_FAILURE";
 
     fn fail(how: &str) -> io::Result<()> {
-        let _session = Session::begin()?;
+        let session = Session::begin()?;
+        session.write(ansi(crossterm::cursor::Hide), drop);
         match how {
             "error" => Err(io::Error::other("on purpose")),
             "main" => panic!("on purpose"),

@@ -1,10 +1,10 @@
-//! Signals. This is the one file with `unsafe`: no crate reads a signal's disposition, or stops
-//! a process in the way that its shell expects.
+//! Signals and job control. This is the one file with `unsafe`: no crate reads a signal's
+//! disposition, or stops and ends a process in the way that its shell expects.
 
 use std::ffi::c_int;
 use std::io;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::mpsc::Sender;
 
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -12,8 +12,22 @@ use signal_hook::flag;
 
 use super::Event;
 
-/// The exit status after any signal to end.
+/// The exit status after any signal to end, and the one that a shell reports after SIGINT.
 pub const INTERRUPTED: u8 = 130;
+
+/// How the program was told to end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// SIGINT. A shell leaves a loop only if its command dies of this signal, and does not just exit.
+    Interrupt,
+    Other,
+}
+
+impl Stop {
+    fn of(signal: c_int) -> Self {
+        if signal == SIGINT { Self::Interrupt } else { Self::Other }
+    }
+}
 
 /// The signals that end the program, less those it was started to ignore, as by `nohup`.
 fn endings() -> impl Iterator<Item = c_int> {
@@ -29,41 +43,58 @@ fn endings() -> impl Iterator<Item = c_int> {
 
 /// For a command with nothing to save.
 pub fn exit_when_told() -> io::Result<()> {
+    // SIGINT is left to kill, wherever it can. The first process of a container is immune to it.
+    let can_die_of_it = cfg!(unix) && std::process::id() != 1;
     let always = Arc::new(AtomicBool::new(true));
-    endings().try_for_each(|signal| {
-        flag::register_conditional_shutdown(signal, INTERRUPTED.into(), Arc::clone(&always))
-            .map(drop)
-    })
+    for signal in endings().filter(|&signal| signal != SIGINT || !can_die_of_it) {
+        flag::register_conditional_shutdown(signal, INTERRUPTED.into(), Arc::clone(&always))?;
+    }
+    Ok(())
 }
 
-/// For a command that ends in its own time: the flag is raised instead.
-pub fn flag_when_told() -> io::Result<Arc<AtomicBool>> {
-    let is_told = Arc::new(AtomicBool::new(false));
-    endings().try_for_each(|signal| flag::register(signal, Arc::clone(&is_told)).map(drop))?;
-    // Past a limit on file size, a write should fail like one to a full disk, not kill.
-    #[cfg(unix)]
-    flag::register(libc::SIGXFSZ, Arc::default())?;
-    Ok(is_told)
+/// For a command that ends in its own time: remembers the signal instead.
+pub struct Told(Arc<AtomicUsize>);
+
+impl Told {
+    pub fn listen() -> io::Result<Self> {
+        let last_signal = Arc::new(AtomicUsize::new(0));
+        for signal in endings() {
+            flag::register_usize(signal, Arc::clone(&last_signal), signal as usize)?;
+        }
+        // Past a limit on file size, a write should fail like one to a full disk, not kill.
+        #[cfg(unix)]
+        flag::register(libc::SIGXFSZ, Arc::default())?;
+        Ok(Self(last_signal))
+    }
+
+    pub fn to_stop(&self) -> Option<Stop> {
+        let signal = self.0.load(SeqCst);
+        (signal != 0).then(|| Stop::of(signal as c_int))
+    }
 }
 
 /// For the screen: signals become events.
 #[cfg(unix)]
+#[allow(unsafe_code)]
 pub(super) fn forward(events: Sender<Event>) -> io::Result<()> {
     use libc::{SIGCONT, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH};
+
+    use super::Ending;
+
+    // In the background, a read of the keyboard then fails. It would otherwise stop the process
+    // again before that could act on a signal to end.
+    // SAFETY: ignoring a signal installs no code.
+    unsafe { libc::signal(libc::SIGTTIN, libc::SIG_IGN) };
 
     let wanted = [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGCONT, SIGTSTP];
     let mut signals = signal_hook::iterator::Signals::new(wanted)?;
     let listen = move || {
         for signal in signals.forever() {
-            let event = match signal {
+            let _ = events.send(match signal {
                 SIGWINCH | SIGCONT => Event::Disturbed,
                 SIGTSTP => Event::Suspend,
-                _ => Event::Ended,
-            };
-            let _ = events.send(event);
-            if event == Event::Ended {
-                super::session::end_after_grace();
-            }
+                _ => Event::Ended(Ending::Signal(Stop::of(signal))),
+            });
         }
     };
     std::thread::Builder::new().spawn(listen).map(drop)
@@ -73,6 +104,51 @@ pub(super) fn forward(events: Sender<Event>) -> io::Result<()> {
 #[cfg(not(unix))]
 pub(super) fn forward(_: Sender<Event>) -> io::Result<()> {
     Ok(())
+}
+
+/// Who gets the SIGINT that ends the program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    ThisProcess,
+    /// All that Ctrl-C would have reached outside raw mode, such as the script that ran this one.
+    Foreground,
+}
+
+/// Returns only if the process cannot die of SIGINT.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+pub fn die_of_interrupt(reach: Reach) {
+    let reaches_group = reach == Reach::Foreground && is_in_foreground() == Some(true);
+    // SAFETY: the default action installs no code, and sending a signal touches no memory.
+    unsafe {
+        libc::signal(SIGINT, libc::SIG_DFL);
+        if reaches_group {
+            libc::kill(0, SIGINT);
+        }
+        libc::raise(SIGINT);
+    }
+}
+
+#[cfg(not(unix))]
+pub fn die_of_interrupt(_: Reach) {}
+
+/// `None` if the terminal is not this process's own, and so has no say over it.
+#[cfg(unix)]
+fn is_in_foreground() -> Option<bool> {
+    Some(rustix::termios::tcgetpgrp(io::stdout()).ok()? == rustix::process::getpgrp())
+}
+
+pub(super) fn is_in_background() -> bool {
+    #[cfg(unix)]
+    return is_in_foreground() == Some(false);
+    #[cfg(not(unix))]
+    false
+}
+
+/// Stops as any program does that wants the terminal from the background, until it is continued.
+pub(super) fn stop_for_the_terminal() {
+    #[cfg(unix)]
+    let _ = signal_hook::low_level::raise(libc::SIGTTOU);
 }
 
 #[cfg(unix)]

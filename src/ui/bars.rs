@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 use super::layout::SMALLEST;
 use super::palette::strong;
 use super::{Skin, ascii};
-use crate::app::{Mode, Pace, Watch};
+use crate::app::{Mode, Pace, Speed, Watch};
 
 /// The modes on the left, and on the right as much as fits about the board and any search.
 pub fn header(
@@ -50,11 +50,13 @@ fn facts(size: usize, watch: Option<&Watch>) -> Vec<Vec<String>> {
     let (algorithm, clock) = (watch.algorithm(), watch.clock());
     let is_paused = clock.pace() == Pace::Paused && !watch.run().stepper().is_finished();
     let (full_name, speed) = (algorithm.full_name(), clock.speed().to_string());
-    let paused = is_paused.then(|| "paused".to_owned());
-    let state = paused.clone().unwrap_or(speed.clone());
+    let state = if is_paused { "paused".to_owned() } else { speed.clone() };
+    // A speed that the user has set is worth knowing while paused too.
+    let set_speed = (is_paused && clock.speed() != Speed::Gathering).then_some(speed);
+    let pace: Vec<_> = set_speed.into_iter().chain([state.clone()]).collect();
     vec![
-        [size, full_name.clone(), speed.clone()].into_iter().chain(paused.clone()).collect(),
-        [full_name.clone(), speed].into_iter().chain(paused).collect(),
+        [vec![size, full_name.clone()], pace.clone()].concat(),
+        [vec![full_name.clone()], pace].concat(),
         vec![full_name, state.clone()],
         vec![algorithm.to_string(), state],
     ]

@@ -5,8 +5,8 @@
 //! │ board           panel              │   In a tall window, the panel is below the board.
 //! │                                    │
 //! │ message                            │
-//! │ timeline                           │   Only in Watch. In a low window it shares the
-//! └ footer ────────────────────────────┘   message's line.
+//! │ timeline                           │   Only in Watch. Where the board needs the lines,
+//! └ footer ────────────────────────────┘   the message is at the top of the panel.
 //! ```
 
 use ratatui::layout::Constraint::{Fill, Length};
@@ -23,7 +23,10 @@ pub const WIDE_PANEL: u16 = 2 * PANEL_WIDTH + 4;
 const NARROW_PANEL: u16 = 19;
 const WIDEST_PANEL: u16 = 110;
 /// The least height of a panel that holds more than its counters.
-pub const PANEL_HEIGHT: u16 = 14;
+const PANEL_HEIGHT: u16 = 14;
+/// The width of a square that has room for a queen with a margin.
+const QUEENLY_WIDTH: u16 = 4;
+const LONGEST_SENTENCE: u16 = 95;
 const INSET: Margin = Margin::new(1, 0);
 
 /// How many lines the window can spare below the board.
@@ -60,10 +63,10 @@ impl Layout {
             _ => Room::Tall,
         };
         let usual = Self::with_room(room, window, sight, has_timeline, skin);
-        // Squares with queens on them are worth more than the lines under the board.
-        let low = || Self::with_room(Room::Low, window, sight, has_timeline, skin);
-        let rescue = (has_timeline && !usual.has_squares()).then(low).filter(Self::has_squares);
-        Some(rescue.unwrap_or(usual))
+        // Squares that are too small for a proper queen need the lines under the board more.
+        let is_small = has_timeline && usual.square_width() < QUEENLY_WIDTH;
+        let low = is_small.then(|| Self::with_room(Room::Low, window, sight, has_timeline, skin));
+        Some(low.filter(|low| low.square_width() > usual.square_width()).unwrap_or(usual))
     }
 
     fn with_room(room: Room, window: Rect, sight: Sight, has_timeline: bool, skin: Skin) -> Self {
@@ -83,18 +86,30 @@ impl Layout {
         ];
         let [header, body, message, timeline, _, footer] =
             layout::Layout::vertical(heights).areas(window.inner(INSET));
-        let timeline = if has_timeline && room == Room::Low { message } else { timeline };
         let (board, panel) =
             stacked(body, sight, skin).unwrap_or_else(|| beside(body, sight, skin));
-        Self { room, header, body, board: Some(board), panel, message, timeline, footer }
+        let layout =
+            Self { room, header, body, board: Some(board), panel, message, timeline, footer };
+        if !has_timeline || room != Room::Low {
+            return layout;
+        }
+        // The same lines whatever the sentence, so that nothing below it jumps about.
+        let heights = [Length(LONGEST_SENTENCE.div_ceil(panel.width)), Fill(1)];
+        let [sentence, panel] = layout::Layout::vertical(heights).areas(panel);
+        Self { panel, message: sentence, timeline: message, ..layout }
     }
 
-    fn has_squares(&self) -> bool {
-        self.board.is_some_and(|board| matches!(board.scale, Scale::Squares(_)))
+    /// 0 in an overview.
+    fn square_width(&self) -> u16 {
+        match self.board.map(|board| board.scale) {
+            Some(Scale::Squares(width)) => width,
+            _ => 0,
+        }
     }
 
     pub fn without_board(self) -> Self {
-        Self { board: None, panel: self.body, ..self }
+        let message = if self.body.intersects(self.message) { self.timeline } else { self.message };
+        Self { board: None, panel: self.body, message, ..self }
     }
 
     /// The panel from the line of the top squares down, and not from that of the numbers above them.

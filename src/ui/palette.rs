@@ -1,7 +1,11 @@
 //! The colours of each theme.
 //!
 //! Squares and queens set both of their colours. Text keeps the terminal's background and uses
-//! only mid-tones, so it reads on dark and light alike. No state relies on colour: each has a glyph.
+//! only mid-tones, so it reads on dark and light alike. Without colour, each state has a glyph.
+//!
+//! tmux and screen may map these colours down to eight without the program knowing. They go by a
+//! colour's strongest channels, so every warm tone becomes red. Whatever must be told apart is
+//! therefore of another hue, and a test holds each theme to that.
 
 use ratatui::style::{Color, Modifier, Style};
 
@@ -32,11 +36,10 @@ pub struct Palette {
     pub pinned: Color,
     /// A withdrawn queen, ever closer to the colour of its square.
     pub fading: [Pair; FADES],
-    pub attacker: Color,
+    /// A rejection on a plain square.
+    pub cross: Color,
     /// The marks of earlier tries.
     pub faint: Pair,
-    /// The dot on an attacked square.
-    pub speck: Pair,
     /// The overview: its two backgrounds, its queens, and its queens in conflict.
     pub night: Color,
     pub dusk: Color,
@@ -60,24 +63,23 @@ const fn pair(light: u8, dark: u8) -> Pair {
 
 const DEFAULT: Palette = Palette {
     squares: pair(230, 108),
-    attacked: pair(187, 65),
+    attacked: pair(251, 66),
     ray: pair(217, 210),
-    lane: pair(153, 117),
-    placed: ink(221),
+    lane: pair(117, 75),
+    placed: ink(123),
     throne: ink(235),
     gold: ink(220),
     rejected: ink(160),
     blocked: ink(239),
-    cursor: ink(177),
+    cursor: ink(176),
     queen: ink(233),
     pinned: ink(19),
-    fading: [pair(242, 238), pair(144, 65), pair(187, 71)],
-    attacker: ink(124),
-    faint: pair(144, 65),
-    speck: pair(95, 235),
+    fading: [pair(240, 238), pair(247, 66), pair(252, 246)],
+    cross: ink(124),
+    faint: pair(248, 66),
     night: ink(235),
     dusk: ink(237),
-    star: ink(222),
+    star: ink(228),
     flare: ink(203),
     trail: ink(68),
     accent: ink(172),
@@ -88,20 +90,20 @@ const DEFAULT: Palette = Palette {
 
 /// A projector washes out tints, so this one has only strong contrasts.
 const PROJECTOR: Palette = Palette {
-    squares: pair(231, 117),
-    attacked: pair(251, 68),
-    ray: pair(227, 220),
-    lane: pair(159, 51),
-    placed: ink(46),
-    fading: [pair(242, 24), pair(247, 67), pair(251, 74)],
+    squares: pair(231, 80),
+    attacked: pair(147, 68),
+    ray: pair(218, 211),
+    lane: pair(120, 83),
+    placed: ink(226),
+    throne: ink(16),
     rejected: ink(196),
     blocked: ink(16),
-    cursor: ink(226),
+    cursor: ink(213),
     queen: ink(16),
     pinned: ink(20),
-    attacker: ink(160),
-    faint: pair(244, 25),
-    speck: pair(95, 24),
+    fading: [pair(238, 237), pair(243, 241), pair(146, 246)],
+    cross: ink(160),
+    faint: pair(243, 241),
     night: ink(16),
     star: ink(231),
     flare: ink(196),
@@ -114,19 +116,18 @@ const PROJECTOR: Palette = Palette {
 
 /// Blue against orange, with differences of lightness: never red against green.
 const COLORBLIND: Palette = Palette {
-    squares: pair(231, 153),
-    attacked: pair(252, 110),
+    squares: pair(231, 152),
+    attacked: pair(146, 103),
     ray: pair(222, 214),
     lane: pair(229, 186),
-    placed: ink(39),
-    fading: [pair(242, 60), pair(248, 103), pair(252, 110)],
+    placed: ink(75),
     rejected: ink(130),
-    cursor: ink(141),
+    cursor: ink(176),
     pinned: ink(20),
-    attacker: ink(52),
-    faint: pair(247, 67),
-    speck: pair(138, 59),
-    star: ink(117),
+    fading: [pair(239, 239), pair(103, 245), pair(189, 249)],
+    cross: ink(130),
+    faint: pair(103, 245),
+    star: ink(159),
     flare: ink(208),
     accent: ink(32),
     good: ink(32),
@@ -149,9 +150,8 @@ const EIGHT: Palette = Palette {
     queen: ink(0),
     pinned: ink(4),
     fading: [pair(0, 0); FADES],
-    attacker: ink(0),
+    cross: ink(1),
     faint: pair(0, 0),
-    speck: pair(0, 0),
     night: ink(0),
     dusk: ink(4),
     star: ink(7),
@@ -179,9 +179,8 @@ const MONOCHROME: Palette = Palette {
     queen: NONE,
     pinned: NONE,
     fading: [[NONE; 2]; FADES],
-    attacker: NONE,
+    cross: NONE,
     faint: [NONE; 2],
-    speck: [NONE; 2],
     night: NONE,
     dusk: NONE,
     star: NONE,

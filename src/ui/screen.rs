@@ -68,7 +68,7 @@ impl<'a> Screen<'a> {
         let covers_board = match mode {
             _ if is_helping => true,
             Mode::Browse => self.browse_panel().needs_all_the_room(&layout),
-            Mode::Watch if watch.run().is_walking() => {
+            Mode::Watch if watch.run().walking().is_some() => {
                 layout.room == Room::Low && layout.is_cramped()
             }
             Mode::Watch => layout.is_cramped() && watch.page() != Page::Picture,
@@ -83,13 +83,10 @@ impl<'a> Screen<'a> {
 
     fn lesson(self, layout: &Layout) -> Lesson<'a> {
         let watch = &self.app.watch;
-        // A low window has no lines under the board, so there the panel has the sentence.
-        let has_sentence = layout.room == Room::Low && layout.board.is_some();
         Lesson {
             run: watch.run(),
             page: watch.page(),
             comparison: watch.comparison(),
-            caption: has_sentence.then(|| watch.caption()),
             board_height: layout.board.map(|board| board.area.height),
             skin: self.skin,
         }
@@ -124,8 +121,8 @@ impl<'a> Screen<'a> {
                 Message::Prompt { prompt, most }
             }
             (_, Some(notice), _) => Message::Notice(notice),
-            (None, _, Mode::Browse) if app.jobs.shown().is_none() => Message::Rule(app.size()),
-            (None, _, Mode::Watch) if layout.room != Room::Low => {
+            (None, _, Mode::Browse) if app.progress().is_none() => Message::Rule(app.size()),
+            (None, _, Mode::Watch) if layout.message != layout.timeline => {
                 Message::Caption(app.watch.caption())
             }
             _ => Message::Nothing,
@@ -147,7 +144,7 @@ impl<'a> Screen<'a> {
             (Mode::Watch, _) => self.lesson(layout).render(layout.panel, buffer),
             (Mode::Play, _) => play::render(skin, &app.play, layout, buffer),
         }
-        let (message, progress) = (self.message(layout), app.jobs.shown());
+        let (message, progress) = (self.message(layout), app.progress());
         let is_silent = matches!(message, Message::Nothing) && progress.is_none();
         if is_silent || layout.timeline != layout.message {
             self.timeline().render(layout.timeline, buffer);

@@ -121,8 +121,10 @@ fn a_click_on_the_tree_or_the_timeline_goes_to_that_step() {
     let mut app = App::paused(4, Algorithm::Rows, 78);
     click_on(&mut app, "★", 1);
     assert_eq!(app.step(), 47);
-    click_on(&mut app, "✕", 0);
-    assert_eq!(app.step(), 4);
+    assert_eq!(app.watch.caption().text, "Row 4, column 2 completes a solution.");
+    // The later nodes are still there to be clicked.
+    click_on(&mut app, "✕", 1);
+    assert_eq!((app.step(), app.keys("↑").step(), app.keys("→").step()), (70, 58, 59));
     click_on(&mut app, "▅", 1);
     assert_eq!((app.step(), app.board_as_text().as_str()), (48, "3 1 4 2"));
 }

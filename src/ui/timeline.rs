@@ -1,7 +1,7 @@
 //! A bar of the whole search between its two counters. It rises where the solutions are.
 //!
 //! ```text
-//! Step 2,400 ▁▁▃▁▃█▁▃▅▁▃▅▇▃▅▃▁▃▅▁▃▁▁▃▁▁ 17,868   Found 5/92
+//! Step 2,400 ▁▁▃▁▃█▁▃▅▁▃▅▇▃▅▃▁▃▅▁▃▁▁▃▁▁ of 17,868   Found 5/92
 //! ```
 
 use std::ops::Range;
@@ -95,7 +95,7 @@ impl Timeline<'_> {
 
     fn end_label(&self) -> String {
         let goes_on = if self.run.length().is_some() { "" } else { "…" };
-        format!(" {}{goes_on}", commas(self.horizon()))
+        format!(" of {}{goes_on}", commas(self.horizon()))
     }
 
     /// The steps that a cell of the bar stands for. On a short search, some have none of their own.
@@ -121,8 +121,8 @@ impl Timeline<'_> {
                 if is_solved { "Solved" } else { "Not solved" }.to_owned()
             }
             (Algorithm::Rows, total) if is_solved => browse::counter(&found, total),
-            (_, Some(total)) => format!("Found {found}/{}", commas(total)),
-            (_, None) => format!("Found {found}"),
+            (_, Some(total @ 1..)) => format!("Found {found}/{}", commas(total)),
+            _ => format!("Found {found}"),
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use portable_pty::native_pty_system;
 
-use crate::support::pty::{self, Pty, QUEENS, wait_until};
+use crate::support::pty::{self, Manners, Pty, QUEENS, wait_until};
 
 #[test]
 fn keys_and_signals_restore_the_terminal() {
@@ -18,6 +19,7 @@ fn keys_and_signals_restore_the_terminal() {
             pty.signal(ending)
         };
         assert_eq!(pty.finish(), code, "{ending:?}");
+        assert_eq!(pty.has_died_of_interrupt(), ["\x03", "INT"].contains(&ending), "{ending:?}");
         assert!(pty.is_as_it_was(), "{ending:?}");
     }
 }
@@ -39,11 +41,91 @@ fn a_dropped_connection_ends_the_process_without_sighup() {
     }
 }
 
-#[test]
-fn ctrl_z_and_fg_work() {
+fn interactive_shell(manners: Manners) -> Pty {
     let mut command = pty::command("bash", &["--norc", "--noediting", "-i"]);
     command.env("HISTFILE", "/dev/null");
-    let mut pty = Pty::spawn(command, 80, 24);
+    Pty::with_manners(manners, command, 80, 24)
+}
+
+#[test]
+fn ctrl_c_ends_the_script_that_runs_the_command_too() {
+    let folder = tempfile::TempDir::new().unwrap();
+    for (arguments, shown) in [
+        ("count 22 --threads 1 --shard $i/3", "Counting"),
+        ("count 22 --threads 1 --checkpoint $i", "Counting"),
+        ("", "Solution 1/92"),
+    ] {
+        let script =
+            format!(r#"for i in 1 2 3; do "$QUEENS" {arguments}; echo went on; exit; done"#);
+        let mut command = pty::command("bash", &["-c", &script]);
+        command.cwd(folder.path());
+        let mut pty = Pty::spawn(command, 80, 24);
+        assert!(pty.expect(shown).send("\x03").has_died_of_interrupt(), "{}", pty.screen());
+        assert!(pty.is_as_it_was());
+    }
+}
+
+#[test]
+fn a_signal_ends_it_while_it_is_stopped_or_in_the_background() {
+    let mut pty = interactive_shell(Manners::Replies(Duration::ZERO));
+    pty.send("\"$QUEENS\"\n").expect("Solution 1/92").send("\x1a").expect("Stopped");
+    pty.send("kill %1; while kill -0 %1; do sleep 0.05; done 2>&-; echo $((6 * 7)) gone\n");
+    assert!(pty.expect("42 gone").is_as_it_was());
+
+    // `timeout` puts itself and its command in the background.
+    let script = r#"timeout 0.3 "$QUEENS"; echo status $?"#;
+    assert!(
+        Pty::spawn(pty::command("sh", &["-c", script]), 80, 24).expect("status 124").is_as_it_was()
+    );
+}
+
+#[test]
+fn no_reply_reaches_the_shell() {
+    for leave in ["q", "\x1a"] {
+        let mut pty = interactive_shell(Manners::Replies(Duration::from_millis(150)));
+        pty.send("\"$QUEENS\" 20 --animate --speed max; read -r line; echo \"read <$line>\"\n");
+        pty.expect("Step").listen(Duration::from_secs(1));
+        pty.send(leave)
+            .wait_for("the terminal back", Pty::is_as_it_was)
+            .listen(Duration::from_millis(300));
+        pty.send("typed\n").expect("read <typed>");
+    }
+}
+
+#[test]
+fn a_stalled_reader_does_not_hold_up_the_way_out() {
+    let non_blocking = r#"perl -MFcntl -e 'fcntl(STDOUT, F_SETFL, O_NONBLOCK); exec @ARGV'"#;
+    for (launcher, key, code) in [("", "q", 0), ("", "\x03", 130), (non_blocking, "q", 0)] {
+        let script =
+            format!(r#"exec {launcher} "$QUEENS" 24 --animate --speed max --bandwidth off"#);
+        let mut pty =
+            Pty::with_manners(Manners::Mute, pty::command("sh", &["-c", &script]), 400, 100);
+        pty.expect("Step").behave(Manners::Stalled).listen(Duration::from_millis(1_500));
+        assert!(pty.child.try_wait().unwrap().is_none());
+        pty.send(key);
+        wait_until("the process to end", || pty.child.try_wait().unwrap().is_some());
+        assert_eq!(pty.behave(Manners::Mute).finish(), code);
+        assert!(pty.is_as_it_was());
+    }
+}
+
+#[test]
+fn without_an_alternate_screen_the_prompt_gets_an_empty_one() {
+    let mut pty = Pty::queens(&[]);
+    pty.expect("Solution 1/92").send("q").finish();
+    let output =
+        String::from_utf8_lossy(&pty.bytes).replace("\x1b[?1049h", "").replace("\x1b[?1049l", "");
+    let mut console = vt100::Parser::default();
+    console.process(output.as_bytes());
+    assert_eq!(
+        (console.screen().contents().trim(), console.screen().cursor_position()),
+        ("", (0, 0))
+    );
+}
+
+#[test]
+fn ctrl_z_and_fg_work() {
+    let mut pty = interactive_shell(Manners::Replies(Duration::ZERO));
     pty.send("\"$QUEENS\"\n").expect("Solution 1/92").send("l\x1a").expect("Stopped");
     assert!(pty.is_as_it_was());
     pty.send("fg\n").expect("Solution 2/92").send("l").expect("Solution 3/92");

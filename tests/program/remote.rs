@@ -1,6 +1,7 @@
 //! Tests that need OpenSSH, GNU parallel, tmux and screen. `.ci/run` installs them.
 
 use std::process::Command;
+use std::time::Duration;
 
 use tempfile::TempDir;
 
@@ -21,14 +22,48 @@ fn killing_the_ssh_client_leaves_no_process() {
         .expect("Solution 2/92")
         .send("a")
         .expect("Step 1,281");
-    client.send("n24\rc++++++++++++++").expect("max speed").expect("Counting");
+    client.send("n24\rc++++++++++++++++++").expect("max speed").expect("Counting");
 
-    let status = format!("/proc/{}/status", std::fs::read_to_string(pid_file).unwrap().trim());
-    let is_alive =
-        || std::fs::read_to_string(&status).is_ok_and(|status| !status.contains("zombie"));
-    assert!(is_alive());
+    let pid = std::fs::read_to_string(pid_file).unwrap();
+    assert!(pty::is_alive(pid.trim()));
     client.signal("KILL");
-    wait_until("the remote process to end", || !is_alive());
+    wait_until("the remote process to end", || !pty::is_alive(pid.trim()));
+}
+
+#[test]
+#[ignore = "needs openssh-server"]
+fn the_recipe_for_a_class_gives_the_screen_and_nothing_else() {
+    let sshd = Sshd::for_a_class();
+    let mut student = sshd.session(sshd.port, "echo a shell", 80, 24);
+    student.expect("Solution 1/92").expect("♛").send("\x1al").expect("Solution 2/92");
+
+    // A count and a lookup that would each take every core.
+    student.send("n24\rcg99999999999\r").expect("Searching").listen(Duration::from_millis(300));
+    let [pid] = &sshd.programs()[..] else { panic!("not one program") };
+    let is_running = |thread: &std::fs::DirEntry| {
+        std::fs::read_to_string(thread.path().join("stat")).is_ok_and(|stat| stat.contains(") R "))
+    };
+    let running = || {
+        std::fs::read_dir(format!("/proc/{pid}/task")).unwrap().flatten().filter(is_running).count()
+    };
+    wait_until("just one thread at work", || running() == 1);
+    assert_eq!(student.send("\x1b").expect("Counting").send("q").finish(), 0);
+
+    let ssh = |arguments: &[&str]| {
+        let output = Command::new("ssh")
+            .arg("-F")
+            .arg(sshd.client_config())
+            .args(arguments)
+            .output()
+            .unwrap();
+        assert!(!output.status.success() && output.stdout.is_empty(), "{output:?}");
+        String::from_utf8_lossy(&output.stderr).into_owned()
+    };
+    assert!(ssh(&["localhost", "echo a shell"]).contains("needs a terminal"));
+    assert!(
+        ssh(&["-W", &format!("127.0.0.1:{}", sshd.port), "localhost"])
+            .contains("forwarding failed")
+    );
 }
 
 #[test]
@@ -68,4 +103,25 @@ fn it_works_inside_tmux_and_screen() {
         pty.send("\x1b[Ha").expect("Search tree").send("q");
         assert_eq!(pty.finish(), 0);
     }
+}
+
+#[test]
+#[ignore = "needs screen"]
+fn a_long_copy_gets_through_gnu_screen_whole() {
+    let copied = |mut pty: Pty| {
+        pty.expect("Sample 1").send("y").expect("clipboard");
+        assert!(pty.screen().contains("queens"), "{}", pty.screen());
+        let output = String::from_utf8_lossy(&pty.bytes).into_owned();
+        output
+            .split("\x1b]52;c;")
+            .nth(1)
+            .unwrap()
+            .split(['\x07', '\x1b'])
+            .next()
+            .unwrap()
+            .to_owned()
+    };
+    let through_screen =
+        Pty::spawn(pty::command("screen", &["-c", "/dev/null", pty::QUEENS, "200"]), 80, 25);
+    assert_eq!(copied(through_screen), copied(Pty::queens(&["200"])));
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::support::pty::{self, Pty, QUEENS};
+use crate::support::pty::{self, Manners, Pty, QUEENS};
 
 const RIGHT: &str = "\x1b[C";
 const BEGIN_FRAME: &str = "\x1b[?2026h";
@@ -138,13 +138,25 @@ fn nothing_is_sent_while_nothing_changes() {
 }
 
 #[test]
-fn a_byte_budget_drops_frames_and_never_steps() {
-    let mut pty = with_env(
-        &[("SSH_CONNECTION", "client 1 server 22")],
-        &["10", "--animate", "--speed", "max"],
+fn a_ceiling_drops_frames_and_never_steps() {
+    // A frame of this size takes the whole budget of several seconds.
+    let command = pty::command(QUEENS, &["9", "--animate", "--speed", "60", "--bandwidth", "1"]);
+    let mut pty = Pty::spawn(command, 120, 35);
+    pty.expect("Step").wait_for("a second frame", |pty| pty.step() > Some(5));
+    assert!(
+        pty.step() > Some(60) && raw(&pty).matches(BEGIN_FRAME).count() <= 3,
+        "{}",
+        pty.screen()
     );
-    pty.expect("The search is complete").expect("Found 724/724");
-    assert!(raw(&pty).matches(BEGIN_FRAME).count() < 200);
+}
+
+#[test]
+fn a_terminal_that_never_replies_is_soon_no_longer_asked() {
+    let command = pty::command(QUEENS, &["--animate", "--speed", "500"]);
+    let mut pty = Pty::with_manners(Manners::Mute, command, 80, 24);
+    pty.expect("Found 3/92").send("q");
+    assert_eq!(pty.finish(), 0);
+    assert!(raw(&pty).matches("\x1b[5n").count() < 5 && raw(&pty).matches(BEGIN_FRAME).count() > 5);
 }
 
 #[test]
@@ -166,6 +178,8 @@ fn ctrl_l_repaints() {
         .send("\x0c")
         .expect("Solution 1/92");
     assert!(!pty.screen().contains("noise"));
+    // The emulator has no line-drawing character set, so the bytes that undo one are looked for.
+    assert!(raw(&pty).rsplit("noise").next().unwrap().contains("\x1b(B\x0f"));
 }
 
 #[test]

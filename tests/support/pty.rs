@@ -3,7 +3,8 @@
 use std::fs::File;
 use std::io::{Read, Write};
 use std::os::unix::fs::OpenOptionsExt;
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
@@ -12,10 +13,64 @@ pub const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
 /// Only a failing test ever waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
+/// How the terminal treats what it is sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Manners {
+    /// It replies to each query, this much later.
+    Replies(Duration),
+    Mute,
+    /// It reads nothing.
+    Stalled,
+}
+
+const QUERIES: [(&[u8], &[u8]); 2] = [(b"\x1b[5n", b"\x1b[0n"), (b"\x1b[c", b"\x1b[?6c")];
+
+/// Sends each reply when it is due. Returns the way to hand it one.
+fn start_replying(keyboard: Arc<Mutex<Box<dyn Write + Send>>>) -> Sender<(Instant, &'static [u8])> {
+    let (sender, replies) = channel::<(Instant, &[u8])>();
+    std::thread::spawn(move || {
+        for (due, reply) in replies {
+            std::thread::sleep(due.saturating_duration_since(Instant::now()));
+            let _ = keyboard.lock().unwrap().write_all(reply);
+        }
+    });
+    sender
+}
+
+/// Reads what the program writes, as a terminal with these manners would.
+fn read_output(
+    mut reader: impl Read,
+    manners: &Mutex<Manners>,
+    replies: &Sender<(Instant, &'static [u8])>,
+    output: &Sender<Vec<u8>>,
+) {
+    let (mut buffer, mut sequence) = ([0; 1 << 16], Vec::new());
+    let manners = || *manners.lock().unwrap();
+    while let Ok(length @ 1..) = reader.read(&mut buffer) {
+        while manners() == Manners::Stalled {
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        for &byte in &buffer[..length] {
+            if byte == 0x1b {
+                sequence.clear();
+            }
+            sequence.push(byte);
+            let reply = QUERIES.iter().find(|(query, _)| *query == sequence);
+            if let Some(&(_, reply)) = reply
+                && let Manners::Replies(delay) = manners()
+            {
+                let _ = replies.send((Instant::now() + delay, reply));
+            }
+        }
+        let _ = output.send(buffer[..length].to_vec());
+    }
+}
+
 pub struct Pty {
     pub child: Box<dyn Child + Send + Sync>,
     master: Box<dyn MasterPty>,
-    keyboard: Box<dyn Write + Send>,
+    keyboard: Arc<Mutex<Box<dyn Write + Send>>>,
+    manners: Arc<Mutex<Manners>>,
     output: Receiver<Vec<u8>>,
     pub emulator: vt100::Parser,
     /// All that the program has written.
@@ -48,6 +103,12 @@ pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
     }
 }
 
+/// On Linux.
+pub fn is_alive(pid: &str) -> bool {
+    let status = std::fs::read_to_string(format!("/proc/{pid}/status"));
+    status.is_ok_and(|status| !status.contains("zombie"))
+}
+
 pub fn signal(pid: u32, name: &str) {
     let sent =
         std::process::Command::new("sh").args(["-c", &format!("kill -{name} {pid}")]).status();
@@ -60,18 +121,26 @@ impl Pty {
     }
 
     pub fn spawn(command: CommandBuilder, columns: u16, rows: u16) -> Self {
+        Self::with_manners(Manners::Replies(Duration::ZERO), command, columns, rows)
+    }
+
+    pub fn with_manners(
+        manners: Manners,
+        command: CommandBuilder,
+        columns: u16,
+        rows: u16,
+    ) -> Self {
         let pair = native_pty_system().openpty(size(columns, rows)).unwrap();
         let initial_modes = format!("{:?}", pair.master.get_termios());
-        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
-        std::thread::spawn(move || {
-            let mut buffer = [0; 1 << 16];
-            while let Ok(length @ 1..) = reader.read(&mut buffer) {
-                let _ = sender.send(buffer[..length].to_vec());
-            }
-        });
+        let (reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
+        let keyboard = Arc::new(Mutex::new(pair.master.take_writer().unwrap()));
+        let manners = Arc::new(Mutex::new(manners));
+        let (replies, its_manners) = (start_replying(Arc::clone(&keyboard)), Arc::clone(&manners));
+        std::thread::spawn(move || read_output(reader, &its_manners, &replies, &sender));
         Self {
             child: pair.slave.spawn_command(command).unwrap(),
-            keyboard: pair.master.take_writer().unwrap(),
+            keyboard,
+            manners,
             master: pair.master,
             output,
             emulator: vt100::Parser::new(
@@ -85,7 +154,12 @@ impl Pty {
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self.keyboard.lock().unwrap().write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    pub fn behave(&mut self, manners: Manners) -> &mut Self {
+        *self.manners.lock().unwrap() = manners;
         self
     }
 
@@ -133,11 +207,9 @@ impl Pty {
     pub fn wait_for(&mut self, what: &str, holds: impl Fn(&Self) -> bool) -> &mut Self {
         let start = Instant::now();
         while !holds(self) {
-            assert!(
-                self.receive(PATIENCE.saturating_sub(start.elapsed())),
-                "no {what:?} in:\n{}",
-                self.screen()
-            );
+            assert!(start.elapsed() < PATIENCE, "no {what:?} in:\n{}", self.screen());
+            // The terminal's modes can change with no output.
+            self.receive(Duration::from_millis(20));
         }
         self
     }
@@ -172,15 +244,21 @@ impl Pty {
             && format!("{:?}", self.master.get_termios()) == self.initial_modes
     }
 
-    /// Waits for the program to end, and gives its exit status.
+    /// Waits for the program to end, and gives its exit status as a shell reports it.
     pub fn finish(&mut self) -> u32 {
+        if self.has_died_of_interrupt() { 130 } else { self.child.wait().unwrap().exit_code() }
+    }
+
+    /// Waits for the program to end.
+    pub fn has_died_of_interrupt(&mut self) -> bool {
         while self.receive(PATIENCE) {}
-        self.child.wait().unwrap().exit_code()
+        self.child.wait().unwrap().signal().is_some_and(|name| name.starts_with("Interrupt"))
     }
 }
 
 impl Drop for Pty {
     fn drop(&mut self) {
+        self.behave(Manners::Mute);
         let _ = self.child.kill();
     }
 }

@@ -16,6 +16,36 @@ pub struct Sshd {
 
 impl Sshd {
     pub fn start() -> Self {
+        Self::with_settings("")
+    }
+
+    /// With the settings of docs/server.md, for whoever runs this and for the binary under test.
+    pub fn for_a_class() -> Self {
+        let manual = include_str!("../../docs/server.md");
+        let recipe = manual.split("```sshd_config").nth(1).unwrap().split("```").next().unwrap();
+        let recipe =
+            recipe.replace("User queens", "User *").replace("/usr/local/bin/queens", QUEENS);
+        // The account here is a real one, so it is reached by the throwaway key alone.
+        let recipe = recipe.replace("PasswordAuthentication yes", "");
+        Self::with_settings(&format!("MaxStartups 100\n{recipe}"))
+    }
+
+    /// The process of each `queens` that this server has started.
+    pub fn programs(&self) -> Vec<String> {
+        let (mut found, mut unvisited) = (Vec::new(), vec![self.server.id().to_string()]);
+        while let Some(pid) = unvisited.pop() {
+            let read = |file: &str| {
+                std::fs::read_to_string(format!("/proc/{pid}/{file}")).unwrap_or_default()
+            };
+            unvisited.extend(
+                read(&format!("task/{pid}/children")).split_whitespace().map(str::to_owned),
+            );
+            found.extend((read("comm") == "queens\n").then_some(pid));
+        }
+        found
+    }
+
+    fn with_settings(settings: &str) -> Self {
         let folder = TempDir::new().unwrap();
         let path = folder.path().display();
         for key in ["host", "user"] {
@@ -29,7 +59,7 @@ impl Sshd {
         let server_config = format!(
             "ListenAddress 127.0.0.1:{port}\nHostKey {path}/host\nAuthorizedKeysFile {path}/user.pub\nPidFile none\n\
              StrictModes no\nUsePAM no\nPasswordAuthentication no\nKbdInteractiveAuthentication no\n\
-             SetEnv PATH={binaries}:/usr/bin:/bin LC_ALL=C.UTF-8\n"
+             SetEnv PATH={binaries}:/usr/bin:/bin LC_ALL=C.UTF-8\n{settings}"
         );
         // Every host name leads to this server.
         let client_config = format!(

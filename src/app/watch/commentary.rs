@@ -5,7 +5,8 @@
 
 use std::time::Duration;
 
-use crate::explore::{Branch, Navigator};
+use super::{Clock, Tempo};
+use crate::explore::{Branch, Navigator, Node};
 use crate::stepper::{Event, Tally, capitalised};
 use crate::text::{commas, counted};
 
@@ -17,6 +18,16 @@ const REPORT_TIME: Duration = Duration::from_secs(4);
 const LONG_STEP: Duration = Duration::from_millis(1_050);
 /// Up to this size, a solution is spelt out.
 const LISTED_SIZE: usize = 12;
+/// A smaller subtree has come and gone before a sentence about it could be read.
+const NEWSWORTHY_NODES: u64 = 20;
+/// For someone who watches from the start, in turn, once the first queen has been withdrawn.
+const LESSONS: [&str; 5] = [
+    "That is backtracking: take back the last queen, and try its next safe square.",
+    "When a queen has no safe square left, the one before it is taken back too.",
+    "The tree is every board tried so far. Its lit path is the board on screen.",
+    "One dead end rules out every board that begins with the same queens.",
+    "Backtracking never tries a board twice, and never misses a solution.",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -54,6 +65,24 @@ impl Caption {
         Self { text, tone }
     }
 
+    /// What a node of the tree leads to. `None` if that is not yet known.
+    pub fn of_node(node: &Node) -> Option<Self> {
+        let queen = capitalised(node.queen.filter(|_| !node.is_open)?);
+        let more = counted(node.nodes - 1, "more queen");
+        let (text, tone) = match (node.nodes, node.solutions) {
+            (1, 0) => {
+                (format!("{queen} is a dead end: the next queen has no safe square."), Tone::Bad)
+            }
+            (1, _) => (format!("{queen} completes a solution."), Tone::Good),
+            (_, 0) => (format!("{queen} leads to {more} tried, and to no solution."), Tone::Plain),
+            (_, found) => (
+                format!("{queen} leads to {more} tried, and to {}.", counted(found, "solution")),
+                Tone::Plain,
+            ),
+        };
+        Some(Self { text, tone })
+    }
+
     fn of_end(navigator: &Navigator) -> Self {
         let placed = counted(navigator.stepper().tally().placed, "queen");
         let (outcome, tone) = match navigator.solutions_found() {
@@ -88,7 +117,7 @@ pub struct Commentary {
     written_at: Tally,
     /// Whether the caption is about that one step, and so out of date after it.
     is_about_one_step: bool,
-    has_named_backtracking: bool,
+    lessons_left: &'static [&'static str],
 }
 
 impl Commentary {
@@ -105,7 +134,7 @@ impl Commentary {
             shown_for: Duration::ZERO,
             written_at: stepper.tally(),
             is_about_one_step: is_at_solution,
-            has_named_backtracking: stepper.tally().withdrawn > 0,
+            lessons_left: if stepper.tally().withdrawn == 0 { &LESSONS } else { &[] },
         }
     }
 
@@ -113,14 +142,17 @@ impl Commentary {
         &self.caption
     }
 
-    /// Catches up with the search, whose current step will stay for `time_left`.
-    pub fn follow(&mut self, navigator: &Navigator, elapsed: Duration, time_left: Duration) {
+    /// Catches up with the search.
+    pub fn follow(&mut self, navigator: &Navigator, elapsed: Duration, clock: &Clock) {
+        if clock.tempo() == Tempo::Blur {
+            self.lessons_left = &[];
+        }
         self.shown_for += elapsed;
         let tally = navigator.stepper().tally();
         if tally == self.written_at {
             return;
         }
-        let is_long_step = time_left >= LONG_STEP;
+        let is_long_step = clock.time_left() >= LONG_STEP;
         let is_first_solution = tally.solutions == 1 && self.written_at.solutions == 0;
         let due = match is_long_step {
             true if is_first_solution => Duration::ZERO,
@@ -144,25 +176,25 @@ impl Commentary {
         if tally.withdrawn == 0 {
             return Caption::plain(navigator.stepper().algorithm().profile().gist);
         }
-        if !std::mem::replace(&mut self.has_named_backtracking, true) {
-            return Caption::plain(
-                "That is backtracking: take back the last queen, and try its next safe square.",
-            );
-        }
         // Once solutions are on show now and then, news of a failure would read as being about them.
+        let found = navigator.solutions_found();
         let is_news = |branch: &&Branch| {
             branch.withdrawn.steps > self.written_at.steps
-                && branch.nodes() > 1
-                && (branch.solutions() > 0 || navigator.solutions_found() == 0)
+                && branch.nodes() >= NEWSWORTHY_NODES
+                && (branch.solutions() > 0 || found == 0)
         };
-        let largest =
-            navigator.branches().iter().filter(is_news).max_by_key(|branch| branch.nodes());
-        Caption::plain(match (largest, navigator.solutions_found()) {
-            (Some(branch), _) => outcome(branch),
-            (None, 0) => {
-                "Each dead end rules out every board that begins with the same queens.".into()
+        let news = navigator.branches().iter().filter(is_news).max_by_key(|branch| branch.nodes());
+        let has_named_backtracking = self.lessons_left.len() < LESSONS.len();
+        Caption::plain(match (news, self.lessons_left) {
+            (Some(branch), _) if has_named_backtracking => outcome(branch),
+            (_, [lesson, rest @ ..]) if found == 0 || !has_named_backtracking => {
+                self.lessons_left = rest;
+                (*lesson).to_owned()
             }
-            (None, found) => format!(
+            _ if found == 0 => {
+                format!("No solution yet, after trying {}.", counted(tally.placed, "queen"))
+            }
+            _ => format!(
                 "{} so far. The search goes on, to find them all.",
                 counted(found, "solution")
             ),
@@ -171,10 +203,11 @@ impl Commentary {
 }
 
 fn outcome(branch: &Branch) -> String {
-    let (queen, placed) = (capitalised(branch.queen), commas(branch.nodes() - 1));
-    match (branch.solutions(), branch.nodes()) {
-        (0, 2) => format!("{queen} led nowhere: one more queen, and then a dead end."),
-        (0, _) => format!("{queen} led nowhere: {placed} queens were tried after it, in vain."),
-        (found, _) => format!("{queen} led to {}, and is done with.", counted(found, "solution")),
+    let (queen, tries) = (capitalised(branch.queen), commas(branch.nodes() - 1));
+    match branch.solutions() {
+        0 => format!("{queen} was given up: {tries} queens tried after it found nothing."),
+        found => {
+            format!("{queen} has been searched to the end. It gave {}.", counted(found, "solution"))
+        }
     }
 }

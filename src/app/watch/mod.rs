@@ -19,6 +19,7 @@ pub use self::comparison::{Comparison, Finish};
 use self::rhythm::Beat;
 pub use self::run::Run;
 pub use self::speed::Speed;
+pub use self::walk::Arrows;
 use super::action::WatchAction;
 use super::cycle;
 use super::jobs::Jobs;
@@ -100,16 +101,19 @@ impl Watch {
 
     pub fn caption(&self) -> Caption {
         match self.tempo() {
-            Tempo::Still => Caption::of_step(self.run.navigator()),
+            Tempo::Still => self.run.still_caption(),
             _ => self.run.commentary().clone(),
         }
     }
 
     /// May have a remark to make.
     pub fn update(&mut self, action: WatchAction) -> Option<String> {
-        let was_walking = self.run.is_walking();
-        if !matches!(action, WatchAction::Walk(_) | WatchAction::Choose(_)) {
-            self.run.set_walking(false);
+        let had_all_arrows = self.run.walking() == Some(Arrows::All);
+        if !matches!(
+            action,
+            WatchAction::Walk(_) | WatchAction::Choose(_) | WatchAction::ToggleWalk
+        ) {
+            self.run.set_walking(None);
         }
         let position = Arc::clone(self.run.stepper().position());
         let line = self.settings.line(position.size());
@@ -118,7 +122,11 @@ impl Watch {
             WatchAction::TogglePause if self.clock.pace() == Pace::Paused => self.resume(),
             WatchAction::TogglePause => self.clock.set_pace(Pace::Paused),
             WatchAction::GoTo(goal) => self.travel(goal),
-            WatchAction::Choose(step) => self.travel(Goal::Step(step)),
+            WatchAction::Choose(step) => {
+                self.run.set_walking(self.run.walking().or(Some(Arrows::UpAndDown)));
+                self.travel(Goal::Step(step));
+            }
+            WatchAction::EndWalk => {}
             WatchAction::RunToSolution => {
                 self.run.stop_travelling();
                 self.clock.set_pace(Pace::ToSolution);
@@ -126,7 +134,7 @@ impl Watch {
             }
             WatchAction::ToggleWalk => {
                 self.clock.set_pace(Pace::Paused);
-                self.run.set_walking(!was_walking);
+                self.run.set_walking((!had_all_arrows).then_some(Arrows::All));
                 self.page = Page::Picture;
             }
             WatchAction::Walk(heading) => self.run.walk(heading),
@@ -174,7 +182,7 @@ impl Watch {
             // This one step takes more than a whole tick, so it becomes a job.
             self.run.travel(Goal::Steps(1));
         }
-        self.run.comment(elapsed, self.clock.time_left());
+        self.run.comment(elapsed, &self.clock);
     }
 
     /// How long until the picture changes. `None` if time makes no difference.
@@ -184,21 +192,21 @@ impl Watch {
     }
 
     pub fn resume(&mut self) {
-        self.run.set_walking(false);
+        self.run.set_walking(None);
         self.run.restart_commentary();
         self.clock.set_pace(Pace::Running);
     }
 
-    /// Stops for good if a job is being waited for, since the clock would only start it again.
+    /// Pauses a search that is on its way somewhere, since the clock would only send it on.
     pub fn give_up_waiting(&mut self) {
-        if self.run.is_travelling() {
+        if self.run.is_travelling() || self.clock.pace() == Pace::ToSolution {
             self.clock.set_pace(Pace::Paused);
         }
     }
 
     /// Begins the search again, at a step or at its start.
     pub fn begin_at(&mut self, step: u64, pace: Pace) {
-        self.run.set_walking(false);
+        self.run.set_walking(None);
         self.run.restart();
         self.run.travel(Goal::Step(step));
         self.clock = Clock::new(self.clock.speed(), pace);
@@ -212,7 +220,7 @@ impl Watch {
         pace: Pace,
         jobs: &mut Jobs,
     ) {
-        self.run.set_walking(false);
+        self.run.set_walking(None);
         self.run.continue_from(solution, number, jobs);
         self.clock = Clock::new(self.clock.speed(), pace);
         self.clock.begin(Beat::Solution);

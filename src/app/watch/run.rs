@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Tempo;
 use super::commentary::{Caption, Commentary};
-use super::walk::Walk;
+use super::walk::{Arrows, Walk};
+use super::{Clock, Tempo};
 use crate::app::action::Heading;
 use crate::app::jobs::{Activity, Job, Jobs};
 use crate::board::{Line, Placement, Square};
@@ -78,12 +78,22 @@ impl Run {
         }
     }
 
-    pub fn is_walking(&self) -> bool {
-        self.walk.is_some()
+    /// `Some` while the tree is being walked.
+    pub fn walking(&self) -> Option<Arrows> {
+        self.walk.as_ref().map(|walk| walk.arrows)
     }
 
     pub fn is_travelling(&self) -> bool {
         self.journey.is_running()
+    }
+
+    /// The sentence about the node that has been walked to, or else about the step.
+    pub fn still_caption(&self) -> Caption {
+        let outline = self.walk.as_ref().map(Walk::outline);
+        let node = outline.map(|outline| outline.node(outline.path.len()));
+        let about_node =
+            node.filter(|node| node.step == self.stepper().steps()).and_then(Caption::of_node);
+        about_node.unwrap_or_else(|| Caption::of_step(&self.navigator))
     }
 
     /// The sentence for while it runs.
@@ -112,8 +122,8 @@ impl Run {
         &mut self.navigator
     }
 
-    pub fn comment(&mut self, elapsed: Duration, time_left: Duration) {
-        self.commentary.follow(&self.navigator, elapsed, time_left);
+    pub fn comment(&mut self, elapsed: Duration, clock: &Clock) {
+        self.commentary.follow(&self.navigator, elapsed, clock);
     }
 
     pub fn restart_commentary(&mut self) {
@@ -154,8 +164,15 @@ impl Run {
         });
     }
 
-    pub fn set_walking(&mut self, is_walking: bool) {
-        self.walk = is_walking.then(|| Walk::new(&self.navigator)).flatten();
+    pub fn set_walking(&mut self, arrows: Option<Arrows>) {
+        self.walk = match (self.walk.take(), arrows) {
+            (_, None) => None,
+            (None, Some(arrows)) => Walk::new(&self.navigator, arrows),
+            (Some(mut walk), Some(arrows)) => {
+                walk.arrows = arrows;
+                Some(walk)
+            }
+        };
     }
 
     pub fn walk(&mut self, heading: Heading) {

@@ -138,6 +138,8 @@ fn a_far_step_is_a_job_that_esc_stops() {
     let mut app = App::paused(30, Algorithm::Rows, 50);
     assert!(app.keys("g999999999999999\n→→").watch.run().is_travelling());
     assert_eq!((app.keys("⎋").step(), app.next_tick()), (50, None));
+    assert!(app.keys("\n").progress().is_some());
+    assert_eq!(app.keys("⎋").next_tick(), None);
     // Steps that are asked for on the way are taken on arrival.
     assert_eq!(app.after("g90000000\n→→←→").step(), 90_000_002);
 }

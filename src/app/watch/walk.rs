@@ -11,7 +11,16 @@ use crate::stepper::Event;
 /// A subtree of up to this many nodes is unfolded whole, and a larger one a level at a time.
 const UNFOLDED_WHOLE: u64 = 400;
 
+/// The arrow keys that walk the tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrows {
+    All,
+    /// After a click, Left and Right still take a step.
+    UpAndDown,
+}
+
 pub struct Walk {
+    pub arrows: Arrows,
     /// Its path leads to the node that has been walked to.
     outline: Outline,
     /// The step up to which the outline shows the search.
@@ -22,9 +31,9 @@ pub struct Walk {
 
 impl Walk {
     /// `None` if the search has no tree.
-    pub fn new(navigator: &Navigator) -> Option<Self> {
+    pub fn new(navigator: &Navigator, arrows: Arrows) -> Option<Self> {
         let (outline, horizon) = (Outline::detailed(navigator)?, navigator.stepper().steps());
-        Some(Self { outline, horizon, unfolding: Job::Idle })
+        Some(Self { arrows, outline, horizon, unfolding: Job::Idle })
     }
 
     pub fn outline(&self) -> &Outline {
@@ -57,7 +66,7 @@ impl Walk {
     pub fn follow(&mut self, navigator: &Navigator, jobs: &mut Jobs) {
         let step = navigator.stepper().steps();
         if step > self.horizon
-            && let Some(further) = Self::new(navigator)
+            && let Some(further) = Self::new(navigator, self.arrows)
         {
             *self = further;
         }

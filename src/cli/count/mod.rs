@@ -11,9 +11,9 @@ use super::input::{PositionArgs, TimeoutArgs};
 use super::output::{self, note};
 use super::progress::with_progress;
 use super::stored::{Kind, Record, Shard};
-use super::{Status, solve};
+use super::{Status, solve, values};
 use crate::search::{Counter, Cut, Kernel, Ledger, Subtotal, symmetric};
-use crate::terminal::signals;
+use crate::terminal::signals::Told;
 use crate::text::{listed, percentage};
 
 /// Count the solutions
@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long, conflicts_with_all = ["from", "place"])]
     unique: bool,
     /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=4096), allow_negative_numbers = true)]
+    #[arg(long, value_name = "T", value_parser = values::threads(), allow_negative_numbers = true)]
     threads: Option<u16>,
     /// The vector instructions to use
     #[arg(long, value_name = "K", default_value = "auto", value_parser = PossibleValuesParser::new(["auto"].into_iter().chain(Kernel::NAMES)))]
@@ -83,11 +83,11 @@ pub fn run(args: &Args) -> Result<Status> {
     let jobs = cut.shard(shard.index - 1, shard.of);
     let (checkpoint, subtotal) = match &args.checkpoint {
         Some(path) => {
-            let is_told_to_stop = signals::flag_when_told()?;
+            let told = Told::listen()?;
             let opened = Checkpoint::open(path, fresh, jobs.end - jobs.start);
             let (checkpoint, subtotal) =
                 opened.with_context(|| format!("cannot use {} as a checkpoint", path.display()))?;
-            (Some((checkpoint, is_told_to_stop)), subtotal)
+            (Some((checkpoint, told)), subtotal)
         }
         None => (None, fresh.subtotal),
     };
@@ -104,18 +104,19 @@ pub fn run(args: &Args) -> Result<Status> {
         Ok(if wants_families { symmetric::families(size, solutions, &monitor)? } else { solutions })
     };
     let total = match checkpoint {
-        Some((checkpoint, is_told_to_stop)) => {
-            saving::run(checkpoint, &is_told_to_stop, &ledger, &monitor, count)?
+        Some((checkpoint, told)) => {
+            let counted = saving::run(checkpoint, &told, &ledger, &monitor, count);
+            match (counted, told.to_stop()) {
+                (Err(_), Some(stop)) => return Ok(stop.into()),
+                (counted, _) => counted?,
+            }
         }
-        None => Some(count()?),
+        None => count()?,
     };
-    match (total, args.shard) {
-        (None, _) => return Ok(Status::Interrupted),
-        (Some(total), None) => return print_total(size, args.unique, total, args.json),
-        (Some(_), Some(_)) => {
-            output::answer(Record { subtotal: ledger.subtotal(), ..fresh }.to_json(Kind::Shard)?)?
-        }
+    if args.shard.is_none() {
+        return print_total(size, args.unique, total, args.json);
     }
+    output::answer(Record { subtotal: ledger.subtotal(), ..fresh }.to_json(Kind::Shard)?)?;
     Ok(Status::Done)
 }
 

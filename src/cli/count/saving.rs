@@ -1,4 +1,3 @@
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -6,20 +5,21 @@ use anyhow::Result;
 use super::checkpoint::Checkpoint;
 use crate::cli::output::note;
 use crate::search::{Ledger, Monitor};
+use crate::terminal::signals::Told;
 use crate::text::percentage;
 
 const SAVE_EVERY: Duration = Duration::from_secs(2);
 /// How soon a signal is noticed.
 const LOOK_EVERY: Duration = Duration::from_millis(20);
 
-/// Runs `count` and saves its progress as it goes and as it ends. `None` if a signal stopped it.
+/// Runs `count` and saves its progress as it goes and as it ends. A signal makes it give up.
 pub fn run(
     mut checkpoint: Checkpoint,
-    is_told_to_stop: &AtomicBool,
+    told: &Told,
     ledger: &Ledger,
     monitor: &Monitor,
     count: impl FnOnce() -> Result<u128> + Send,
-) -> Result<Option<u128>> {
+) -> Result<u128> {
     let mut is_failing = false;
     // A full disk is no reason to throw the count away: it may end, or room may be made.
     let mut save = || {
@@ -36,7 +36,7 @@ pub fn run(
         let mut saved = Instant::now();
         while !counting.is_finished() {
             std::thread::sleep(LOOK_EVERY);
-            if is_told_to_stop.load(Relaxed) {
+            if told.to_stop().is_some() {
                 monitor.cancel();
             } else if saved.elapsed() >= SAVE_EVERY {
                 save();
@@ -51,8 +51,5 @@ pub fn run(
             percentage(ledger.fraction_done())
         ));
     }
-    match counted {
-        Err(_) if is_told_to_stop.load(Relaxed) => Ok(None),
-        counted => counted.map(Some),
-    }
+    counted
 }

@@ -22,6 +22,9 @@ const MOST_LINES: u64 = 1_000_000;
 /// Enough for N = 9. More would only be a grey area.
 const MOST_DRAWN: u64 = 10_000;
 
+/// With more open rows, the whole search takes over a minute.
+const QUICK_ROWS: usize = 16;
+
 /// Print the tree of a backtracking search, with a node for each queen placed
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -80,11 +83,19 @@ pub fn run(args: &Args) -> Result<Status> {
     let depth = args.depth.unwrap_or(usize::MAX).min(position.open_rows());
     let most = if is_svg { MOST_DRAWN } else { MOST_LINES };
     let printable = deepest_within(&stepper, most, depth, &monitor)?;
-    ensure!(
-        printable == depth,
-        "this tree has more than {} nodes, too many to print; --depth {printable} or less prints its top",
-        commas(most)
-    );
+    let is_long = position.open_rows() > QUICK_ROWS;
+    let cost =
+        "the totals of its subtrees take the whole search, which here is minutes or far more";
+    if printable < depth {
+        let caveat = if is_long { format!(", but {cost}") } else { String::new() };
+        bail!(
+            "this tree has more than {} nodes, too many to print; --depth {printable} or less prints its top{caveat}",
+            commas(most)
+        );
+    }
+    if is_long && depth < position.open_rows() {
+        output::note(format_args!("only the top of the tree is printed, but {cost}"));
+    }
     let mut navigator = Navigator::new(stepper);
     let root = with_progress("Counting", &monitor, || Node::grow(&mut navigator, depth, &monitor))?;
 

@@ -25,6 +25,8 @@ const SMALLEST_SQUARE: f64 = 5.5;
 const QUEEN_SQUARE: f64 = 9.0;
 /// A dead end is a cross from this size, and a dot below it.
 const SMALLEST_SIGN: f64 = 8.0;
+/// In a tree of more nodes than this, each first queen has its subtree's totals beside it.
+const LABELLED_TREE: u64 = 100;
 /// The height of a folded subtree's triangle and labels.
 const FOLD_HEIGHT: f64 = 170.0;
 
@@ -32,6 +34,8 @@ const INK: &str = "#1f1a17";
 const GREY: &str = "#a39a90";
 const GREEN: &str = "#1e8a4c";
 const RED: &str = "#c8402f";
+const CROSS: &str = "&#215;";
+const STAR: &str = "&#9733;";
 
 /// A node in its place.
 struct Spot<'a> {
@@ -142,12 +146,10 @@ fn write_frame(out: &mut impl Write, tree: &Tree, levels: &[Level]) -> io::Resul
         r#"<text x="30" y="86" font-size="22">{}: {totals}</text>"#,
         algorithm.full_name()
     )?;
-    for (x, colour, meaning) in
-        [(RIGHT - 240.0, RED, "dead end"), (RIGHT - 100.0, GREEN, "solution")]
-    {
-        writeln!(out, r#"<circle cx="{x}" cy="47" r="8" fill="{colour}"/>"#)?;
-        writeln!(out, r#"<text x="{}" y="54" font-size="22">{meaning}</text>"#, x + 16.0)?;
-    }
+    let key = format!(
+        r#"<tspan fill="{RED}">{CROSS} dead end</tspan>&#160;&#160;&#160;<tspan fill="{GREEN}">{STAR} solution</tspan>"#
+    );
+    writeln!(out, r#"<text x="{RIGHT}" y="54" font-size="24" text-anchor="end">{key}</text>"#)?;
     let is_crowded = levels.len() > 17;
     for (depth, Level { nodes, y, .. }) in levels.iter().enumerate().skip(1) {
         let name = match algorithm {
@@ -199,19 +201,22 @@ fn write_node(out: &mut impl Write, tree: &Tree, spot: &Spot, level: &Level) -> 
         (1, _) => Some(GREEN),
         _ => None,
     };
-    if !level.has_boards && outcome == Some(RED) && side >= SMALLEST_SIGN {
-        let (left, top) = (x - side / 2.0, y - side / 2.0);
-        let strokes =
-            format!("M{left:.1} {top:.1}l{side:.1} {side:.1}m0 -{side:.1}l-{side:.1} {side:.1}");
-        return writeln!(out, r#"<path d="{strokes}" stroke="{RED}" stroke-width="3"/>"#);
-    }
     if !level.has_boards {
-        let colour = outcome.unwrap_or(if node.solutions > 0 { GREEN } else { GREY });
-        let radius = if outcome == Some(GREEN) { (side / 2.0).max(4.0) } else { side / 2.0 };
-        return writeln!(
+        return write_dot(out, spot, level, outcome);
+    }
+    if spot.level == 1
+        && level.gap >= 2.3 * side
+        && tree.root.nodes > LABELLED_TREE
+        && !node.is_folded()
+    {
+        let (left, nodes, solutions) =
+            (x + side / 2.0 + 8.0, commas(node.nodes), commas(node.solutions));
+        writeln!(out, r#"<text x="{left:.1}" y="{y:.1}" font-size="16">{nodes}</text>"#)?;
+        writeln!(
             out,
-            r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{colour}"/>"#
-        );
+            r#"<text x="{left:.1}" y="{:.1}" font-size="16" fill="{GREEN}">{STAR}{solutions}</text>"#,
+            y + 20.0
+        )?;
     }
 
     let size = tree.position.size();
@@ -240,7 +245,7 @@ fn write_node(out: &mut impl Write, tree: &Tree, spot: &Spot, level: &Level) -> 
     )?;
     // Red and green alone would not tell the two outcomes apart for everyone.
     if let Some(colour) = outcome {
-        let sign = if colour == RED { "&#215;" } else { "&#9733;" };
+        let sign = if colour == RED { CROSS } else { STAR };
         let type_size = (side / 3.0).clamp(18.0, 28.0);
         let baseline = y + side / 2.0 + frame + 0.85 * type_size;
         write!(
@@ -249,6 +254,36 @@ fn write_node(out: &mut impl Write, tree: &Tree, spot: &Spot, level: &Level) -> 
         )?;
     }
     writeln!(out)
+}
+
+/// A node without a board. `outcome` is the colour of a dead end or a solution.
+fn write_dot(
+    out: &mut impl Write,
+    spot: &Spot,
+    level: &Level,
+    outcome: Option<&str>,
+) -> io::Result<()> {
+    let (x, Level { y, side, .. }) = (spot.x, *level);
+    let (paint, radius) = (if spot.node.solutions > 0 { GREEN } else { GREY }, side / 2.0);
+    match outcome {
+        Some(GREEN) => writeln!(
+            out,
+            r#"<text x="{x:.1}" y="{:.1}" font-size="16" text-anchor="middle" fill="{GREEN}">{STAR}</text>"#,
+            y + 8.0
+        ),
+        Some(_) if side >= SMALLEST_SIGN => {
+            let (left, top) = (x - radius, y - radius);
+            let strokes = format!(
+                "M{left:.1} {top:.1}l{side:.1} {side:.1}m0 -{side:.1}l-{side:.1} {side:.1}"
+            );
+            writeln!(out, r#"<path d="{strokes}" stroke="{RED}" stroke-width="3"/>"#)
+        }
+        _ => writeln!(
+            out,
+            r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{}"/>"#,
+            outcome.unwrap_or(paint)
+        ),
+    }
 }
 
 /// A triangle as tall as its subtree is large, beside the largest, with its totals where they fit.
@@ -266,9 +301,9 @@ fn write_fold(out: &mut impl Write, spot: &Spot, level: &Level, most_nodes: u64)
     )?;
     let (type_size, nodes, solutions) = match gap {
         150.0.. => (20, counted(node.nodes, "node"), counted(node.solutions, "solution")),
-        90.0.. => (18, commas(node.nodes), format!("&#9733;{}", commas(node.solutions))),
+        90.0.. => (18, commas(node.nodes), format!("{STAR}{}", commas(node.solutions))),
         30.0.. => {
-            (13, abbreviated(node.nodes, 4), format!("&#9733;{}", abbreviated(node.solutions, 3)))
+            (13, abbreviated(node.nodes, 4), format!("{STAR}{}", abbreviated(node.solutions, 3)))
         }
         _ => return Ok(()),
     };

@@ -23,7 +23,7 @@ const PROBING_ROWS: usize = 18;
 #[derive(Clone, Copy, Debug)]
 pub struct Counter {
     pub kernel: Kernel,
-    /// `None` for one on each core.
+    /// `None` for as many as the monitor allows.
     pub threads: Option<usize>,
 }
 
@@ -39,7 +39,7 @@ impl Counter {
             let cut = Cut::new(grid.size)?;
             return self.run(&cut, &Ledger::new(cut.shard(0, 1), Subtotal::default()), monitor);
         }
-        self.with_workers(grid.open(), |workers| workers.sum(&[*grid], 1.0, monitor))
+        self.with_workers(grid.open(), monitor, |workers| workers.sum(&[*grid], 1.0, monitor))
     }
 
     /// Works through the jobs that remain in `ledger`, and gives the sum of all its jobs.
@@ -56,7 +56,7 @@ impl Counter {
             }
             Ok(())
         };
-        self.with_workers(cut.size(), |workers| match workers.parallel {
+        self.with_workers(cut.size(), monitor, |workers| match workers.parallel {
             true => rayon::broadcast(|_| work()).into_iter().collect(),
             false => work(),
         })?;
@@ -67,12 +67,12 @@ impl Counter {
     pub(super) fn with_workers<T: Send>(
         &self,
         open_rows: usize,
+        monitor: &Monitor,
         work: impl FnOnce(Workers) -> T + Send,
     ) -> T {
-        let kernel = self.kernel;
-        let build =
-            || rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0)).build();
-        let worthwhile = open_rows >= PARALLEL_ROWS && self.threads != Some(1);
+        let (kernel, threads) = (self.kernel, self.threads.or(monitor.threads()));
+        let build = || rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build();
+        let worthwhile = open_rows >= PARALLEL_ROWS && threads != Some(1);
         match worthwhile.then(build) {
             Some(Ok(pool)) => pool.install(|| work(Workers { kernel, parallel: true })),
             // A system that allows no more threads still gets its answer.

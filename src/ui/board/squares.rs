@@ -29,29 +29,29 @@ impl Look {
             Mark::Queen(Role::JustPlaced) => {
                 (palette.placed, palette.queen, Figure::Queen, Some('+'))
             }
-            Mark::Queen(Role::Attacking) => (ray, palette.attacker, Figure::Queen, Some('!')),
+            Mark::Queen(Role::Attacking) => (ray, palette.queen, Figure::Queen, Some('!')),
             Mark::Queen(Role::Solved) => (palette.throne, palette.gold, Figure::Queen, Some('★')),
             Mark::Withdrawn { fade } => {
                 (square, palette.fading[fade][dark], Figure::Ghost, Some('-'))
             }
             Mark::Left => (square, palette.faint[dark], Figure::Glyph('○'), None),
-            Mark::Free if palette.has_colour() => (lane, palette.pinned, Figure::Empty, None),
-            Mark::Free => (lane, palette.pinned, Figure::Glyph('●'), None),
+            Mark::Free if palette.has_colour() => (lane, palette.queen, Figure::Empty, None),
+            Mark::Free => (lane, palette.queen, Figure::Glyph('●'), None),
             Mark::Rejected(Cross::Old) => (square, palette.faint[dark], Figure::Glyph('×'), None),
-            Mark::Rejected(Cross::New) => (square, palette.attacker, Figure::Cross, None),
-            Mark::Rejected(Cross::DeadEnd) => (ray, palette.attacker, Figure::Cross, None),
+            Mark::Rejected(Cross::New) => (square, palette.cross, Figure::Cross, None),
+            Mark::Rejected(Cross::DeadEnd) => (ray, palette.queen, Figure::Cross, None),
             Mark::Rejected(Cross::Now) => {
                 (palette.rejected, palette.on_dark(), Figure::Cross, Some('!'))
             }
-            Mark::Ray(line) => (ray, palette.attacker, Figure::Stroke(line), None),
-            Mark::Trail('─') => (lane, palette.pinned, Figure::Stroke(Line::Row), None),
-            Mark::Trail(glyph) => (lane, palette.pinned, Figure::Glyph(glyph), None),
+            Mark::Ray(line) => (ray, palette.queen, Figure::Stroke(line), None),
+            Mark::Trail('─') => (lane, palette.queen, Figure::Stroke(Line::Row), None),
+            Mark::Trail(glyph) => (lane, palette.queen, Figure::Glyph(glyph), None),
         };
         Self { background, foreground, figure, tag }
     }
 
     fn attacked(dark: usize, palette: &Palette) -> Self {
-        let (background, foreground) = (palette.attacked[dark], palette.speck[dark]);
+        let (background, foreground) = (palette.attacked[dark], palette.queen);
         Self { background, foreground, figure: Figure::Glyph('∙'), tag: None }
     }
 
@@ -104,8 +104,8 @@ pub fn render(skin: Skin, scene: &Scene, geometry: &Geometry, buffer: &mut Buffe
             *number = (*number * 9).div_ceil(most);
         }
         let is_clutter = match look.figure {
-            // In a search the shade says enough, and on small squares old marks would hide the queens.
-            Figure::Glyph('∙') => palette.has_shades() && !scene.has_cursor,
+            // A shade says enough, and on small squares old marks would hide the queens.
+            Figure::Glyph('∙') => palette.has_shades(),
             Figure::Glyph('×' | '○') => area.width == 2,
             _ => false,
         };
@@ -150,7 +150,7 @@ pub fn legend(palette: &Palette) -> Vec<(Span<'static>, &'static str)> {
         (of(Mark::Withdrawn { fade: FADES / 2 }), '♕', "withdrawn"),
         (of(Mark::Free), if palette.has_colour() { ' ' } else { '●' }, "safe"),
         (of(Mark::Left), '○', "tried before"),
-        (Look::attacked(0, palette), '∙', "attacked"),
+        (Look::attacked(0, palette), if palette.has_shades() { ' ' } else { '∙' }, "attacked"),
         (of(Mark::Rejected(Cross::New)), '✕', "rejected"),
         (of(Mark::Queen(Role::Attacking)), '♛', "attacking"),
         (of(Mark::Queen(Role::Pinned)), '♛', "pinned"),
@@ -161,4 +161,68 @@ pub fn legend(palette: &Palette) -> Vec<(Span<'static>, &'static str)> {
         Span::styled(format!(" {glyph}{}", tag.unwrap_or(' ')), look.style())
     };
     samples.iter().map(|(look, glyph, meaning)| (swatch(look, *glyph), *meaning)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::Theme;
+    use crate::ui::Colours;
+
+    /// Which of eight colours tmux and screen show, as bits for red, green and blue. Of sixteen
+    /// they pick the same hue, plain or bright, so what is apart here is apart there too.
+    fn hue(colour: Color) -> u8 {
+        const WHITE: u8 = 7;
+        let Color::Indexed(index) = colour else { panic!("{colour} is not indexed") };
+        let cube = index.saturating_sub(16);
+        let channels = [cube / 36, cube / 6 % 6, cube % 6];
+        let strongest = channels.into_iter().max().unwrap();
+        match index {
+            ..16 => index % 8,
+            232.. => WHITE * u8::from(index >= 244),
+            _ if channels == [strongest; 3] => WHITE * u8::from(strongest >= 3),
+            _ => (0..3).map(|bit| u8::from(channels[bit] == strongest) << bit).sum(),
+        }
+    }
+
+    #[test]
+    fn squares_queens_and_states_stay_apart_in_eight_colours() {
+        let observed_in_tmux =
+            [(223, 1), (180, 1), (160, 1), (187, 3), (144, 3), (188, 7), (253, 7)];
+        assert!(observed_in_tmux.iter().all(|&(index, seen)| hue(Color::Indexed(index)) == seen));
+
+        let roles = [Role::Plain, Role::JustPlaced, Role::Attacking, Role::Solved];
+        let marks = [
+            Mark::Queen(Role::Pinned),
+            Mark::Withdrawn { fade: FADES / 2 },
+            Mark::Left,
+            Mark::Ray(Line::Row),
+            Mark::Trail('─'),
+        ];
+        let crosses = [Cross::Old, Cross::New, Cross::DeadEnd, Cross::Now].map(Mark::Rejected);
+        for (theme, dark) in Theme::ALL.into_iter().flat_map(|theme| [(theme, 0), (theme, 1)]) {
+            let palette = Palette::of(theme, Colours::Many);
+            let of = |mark| Look::of(mark, dark, palette);
+            let are_apart = |colours: &[Color]| {
+                let hues: std::collections::HashSet<_> = colours.iter().copied().map(hue).collect();
+                assert_eq!(hues.len(), colours.len(), "{theme:?}: {colours:?}");
+            };
+            let figures = roles.map(Mark::Queen).into_iter().chain(marks).chain(crosses).map(of);
+            for look in figures.chain([Look::blocked(palette)]) {
+                are_apart(&[look.foreground, look.background]);
+            }
+            let [light, shade] = palette.squares;
+            let empty = [palette.attacked[dark], palette.lane[dark], palette.ray[dark]];
+            are_apart(&[&[light, shade, palette.cursor, palette.blocked], &empty[..]].concat());
+            are_apart(
+                &[
+                    &[palette.squares[1 - dark]],
+                    &roles.map(|role| of(Mark::Queen(role)).background)[..],
+                ]
+                .concat(),
+            );
+            are_apart(&[palette.queen, palette.pinned]);
+            are_apart(&[palette.night, palette.star, palette.flare, palette.trail]);
+        }
+    }
 }

@@ -9,23 +9,21 @@ mod pattern;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::layout::PANEL_HEIGHT;
 use super::stack::Stack;
 use super::{Skin, tree};
-use crate::app::{Caption, Comparison, Page, Run};
+use crate::app::{Arrows, Comparison, Page, Run};
 use crate::stepper::Detail;
 
 /// Another page has the picture below it too, if this many lines are left.
 const PICTURE_HEIGHT: usize = 14;
 
-const LONGEST_SENTENCE: usize = 95;
+/// A panel with fewer lines has only the figures.
+const PAGE_HEIGHT: u16 = 8;
 
 pub struct Lesson<'a> {
     pub run: &'a Run,
     pub page: Page,
     pub comparison: &'a Comparison,
-    /// The sentence, where it has no room under the board.
-    pub caption: Option<Caption>,
     /// The lines of the board that the panel stands beside.
     pub board_height: Option<u16>,
     pub skin: Skin,
@@ -48,21 +46,16 @@ impl Lesson<'_> {
         let Self { run, skin, .. } = *self;
         let (stepper, palette) = (run.stepper(), skin.palette);
         let mut stack = Stack::new(area, buffer, palette);
-        if let Some(caption) = &self.caption {
-            // The same lines whatever it says, so that nothing below it jumps about.
-            let lines = stack.take(LONGEST_SENTENCE.div_ceil(stack.width()));
-            stack.within(lines).text(&caption.text, palette.tone(caption.tone));
-            if area.height < PANEL_HEIGHT {
-                figures::render(palette, stepper, &mut stack);
-                return None;
-            }
+        if area.height < PAGE_HEIGHT {
+            figures::render(palette, stepper, &mut stack);
+            return None;
         }
         let number = Page::ALL.iter().position(|&page| page == self.page).unwrap_or(0) + 1;
         let turn = format!("{number}/{}", Page::ALL.len());
         match self.page {
             Page::Picture => {
                 let mut keys = vec![("e", turn.as_str())];
-                if run.navigator().has_tree() && !run.is_walking() {
+                if run.navigator().has_tree() && run.walking() != Some(Arrows::All) {
                     keys.insert(0, ("w", "walk"));
                 }
                 stack.heading_with_keys(&self.picture_title(), &keys);
@@ -105,7 +98,7 @@ impl Lesson<'_> {
             let height = board_height.map(usize::from).filter(|&height| height >= PICTURE_HEIGHT);
             let area = stack.take(height.map_or(room, |height| height.min(room)));
             tree::render(skin, run, area, stack.buffer);
-            stack.line(tree::legend(palette, stack.width()));
+            stack.line(tree::legend(palette, run, stack.width()));
             if self.page == Page::Picture
                 && stack.height() >= figures::lines(stepper, stack.width())
             {

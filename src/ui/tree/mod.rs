@@ -76,15 +76,25 @@ pub fn step_at(run: &Run, area: Rect, cell: Position) -> Option<u64> {
     Plan::new(run, area)?.step_at(cell)
 }
 
-/// What the marks mean, as far as that fits a width.
-pub fn legend(palette: &Palette, width: usize) -> Line<'static> {
-    let entries = [
-        ("✕", Style::new().fg(palette.bad), "dead end"),
-        ("★", palette.good(), "solution"),
-        ("▲", palette.muted(), if width < 38 { "subtree" } else { "queens tried" }),
-        ("♛", palette.accent(), "on the board"),
-        ("○", palette.muted(), "withdrawn"),
-    ];
+/// What the marks mean, as far as that fits a width. Those that the search has most of come first.
+pub fn legend(palette: &Palette, run: &Run, width: usize) -> Line<'static> {
+    /// By this many queens, a tree has folds or solutions to explain.
+    const GROWN: u64 = 15;
+    let dead_end = ("✕", Style::new().fg(palette.bad), "dead end");
+    let solution = ("★", palette.good(), "solution");
+    let fold = ("▲", palette.muted(), if width < 38 { "subtree" } else { "subtree size" });
+    let standing = ("♛", palette.accent(), "placed");
+    let withdrawn = ("○", palette.muted(), "withdrawn");
+    let placed = run.stepper().tally().placed;
+    let is_small = run
+        .survey()
+        .is_some_and(|survey| survey.tree.as_ref().is_some_and(|tree| tree.nodes < 4 * GROWN));
+    let entries = match run.stepper().is_finished() {
+        _ if is_small => vec![dead_end, solution, withdrawn, standing],
+        true => vec![("▲", Style::new().fg(palette.trail), "queens tried"), solution, dead_end],
+        false if placed < GROWN => vec![standing, withdrawn, dead_end, solution, fold],
+        false => vec![dead_end, solution, fold, standing, withdrawn],
+    };
     let mut line = Line::default();
     for (glyph, style, meaning) in entries {
         if line.width() + meaning.len() + 2 <= width {
@@ -116,7 +126,14 @@ fn node(Spot { shape, .. }: &Spot, palette: &Palette) -> (&'static str, Style) {
 fn end_of_path(spot: &Spot, run: &Run, palette: &Palette) -> (&'static str, Style) {
     let (glyph, style) = node(spot, palette);
     match run.stepper().last_event() {
-        _ if run.is_walking() => (glyph, style.add_modifier(Modifier::REVERSED)),
+        _ if run.walking().is_some() => {
+            let outcome = match spot.shape.kind {
+                Kind::DeadEnd => "✕",
+                Kind::Solution => "★",
+                _ => glyph,
+            };
+            (outcome, style.add_modifier(Modifier::REVERSED))
+        }
         Some(Event::Solution) => ("★", palette.good()),
         _ if run.navigator().is_at_dead_end() => ("✕", palette.bad()),
         _ => (glyph, style),

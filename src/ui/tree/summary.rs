@@ -32,7 +32,7 @@ pub fn render(Skin { palette, unicode }: Skin, plan: &Plan, area: Rect, buffer: 
     let stars_across = u64::from((plan.spacing - 1).div_ceil(2).max(3).min(plan.spacing - 2));
     let star_lines = most_solutions.div_ceil(stars_across);
     let star_lines = if star_lines <= u64::from(room / 2) { star_lines as u16 } else { 0 };
-    let spire_lines = (room - star_lines).min(plan.spacing + 4);
+    let spire_lines = (room - star_lines).min(2 * plan.spacing);
 
     for (index, spot) in branches.into_iter().enumerate() {
         let (x, solutions) = (spot.cell.x, spot.shape.solutions);

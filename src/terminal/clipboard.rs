@@ -1,0 +1,27 @@
+//! Puts a text on the clipboard of the user's own machine, through the terminal (OSC 52).
+
+use crossterm::clipboard::CopyToClipboard;
+
+use super::capabilities::GnuScreen;
+use super::encoder::ansi;
+
+const STRING_END: &str = "\x1b\\";
+/// GNU screen shows the rest of any control string that is much longer than this as text.
+const LONGEST_STRING: usize = 250;
+
+pub fn sequence(text: &str, screen: GnuScreen) -> String {
+    let plain = ansi(CopyToClipboard::to_clipboard_from(text));
+    let is_wrapped = match screen {
+        GnuScreen::Yes => true,
+        // A short string does no harm there, and a wrapped one would not get through tmux.
+        GnuScreen::Perhaps => plain.len() > LONGEST_STRING,
+        GnuScreen::No => false,
+    };
+    if !is_wrapped {
+        return plain;
+    }
+    // screen passes the inside of a device control string on, so it goes in pieces of those.
+    let inner = plain.replace(STRING_END, "\x07");
+    let pieces = inner.as_bytes().chunks(LONGEST_STRING).map(String::from_utf8_lossy);
+    pieces.map(|piece| format!("\x1bP{piece}{STRING_END}")).collect()
+}

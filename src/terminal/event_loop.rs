@@ -1,0 +1,256 @@
+//! The loop: waits for an event or for time to pass, updates the app, and draws when it may.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use super::encoder::Encoder;
+use super::pacer::{Bandwidth, Cause, Move, PROBE, Pacer, STATUS_QUERY};
+use super::session::{self, Session};
+use super::{Ending, Event, capabilities, clipboard, input, signals};
+use crate::app::{Action, App, Effect, Waker};
+use crate::ui::{Capabilities, Screen};
+
+/// Events that are waiting are applied together for at most this long, and then a frame is drawn.
+const LONGEST_BATCH: Duration = Duration::from_millis(15);
+/// In the background, how long a signal to end has to arrive before the process stops itself.
+const SIGNAL_PATIENCE: Duration = Duration::from_millis(50);
+
+/// Runs the screen until it is left, and hands the app back.
+pub fn run(
+    make_app: impl FnOnce(Waker) -> App,
+    capabilities: Capabilities,
+    bandwidth: Bandwidth,
+) -> io::Result<(Ending, App)> {
+    let (sender, events) = channel();
+    let job_sender = sender.clone();
+    let app = make_app(Arc::new(move || {
+        let _ = job_sender.send(Event::JobEnded);
+    }));
+    signals::forward(sender.clone())?;
+    let keyboard = input::open()?;
+    if let Some(ending) = wait_for_foreground(&events) {
+        return Ok((ending, app));
+    }
+    let session = Session::begin()?;
+    input::listen(keyboard, sender.clone())?;
+    let now = Instant::now();
+    let mut screen = Loop {
+        app,
+        capabilities,
+        session,
+        encoder: Encoder::new(capabilities::has_wide_ambiguous_glyphs()),
+        pacer: Pacer::new(bandwidth, capabilities::replier(), now),
+        window: session::window(),
+        sender,
+        events,
+        behind: Some(Cause::Key),
+        is_writing: false,
+        last_tick: now,
+    };
+    let ending = match screen.run() {
+        // Nobody is left to read an error.
+        Err(_) if !session::is_connected() => Ending::TerminalLost,
+        result => result?,
+    };
+    if ending != Ending::TerminalLost {
+        screen.collect_replies();
+    }
+    Ok((ending, screen.app))
+}
+
+/// The terminal cannot be taken over from the background. `Some` if told to end meanwhile.
+fn wait_for_foreground(events: &Receiver<Event>) -> Option<Ending> {
+    while signals::is_in_background() {
+        match events.recv_timeout(SIGNAL_PATIENCE) {
+            Ok(Event::Ended(ending)) => return Some(ending),
+            Ok(_) => {}
+            Err(_) if signals::is_in_background() => signals::stop_for_the_terminal(),
+            Err(_) => {}
+        }
+    }
+    None
+}
+
+struct Loop {
+    app: App,
+    capabilities: Capabilities,
+    session: Session,
+    encoder: Encoder,
+    pacer: Pacer,
+    window: Rect,
+    sender: Sender<Event>,
+    events: Receiver<Event>,
+    /// `Some` while the terminal does not show the app as it is.
+    behind: Option<Cause>,
+    /// No frame is drawn until the last has been written.
+    is_writing: bool,
+    last_tick: Instant,
+}
+
+impl Loop {
+    fn run(&mut self) -> io::Result<Ending> {
+        loop {
+            let frame_wait = self.catch_up();
+            // With nothing to wait for, this blocks: an idle screen costs no bytes and no CPU.
+            let tick_due = self.app.next_tick().map(|wait| self.last_tick + wait);
+            let tick_wait = tick_due.map(|due| due.saturating_duration_since(Instant::now()));
+            let wait = frame_wait.into_iter().chain(tick_wait).min();
+            let mut next = self.events.recv_timeout(wait.unwrap_or(Duration::MAX)).ok();
+
+            let woken = Instant::now();
+            if tick_due.is_none() {
+                self.last_tick = woken;
+            }
+            // All that is waiting is applied before the next frame, so keys never queue up.
+            while let Some(event) = next {
+                if let Some(ending) = self.apply(event)? {
+                    return Ok(ending);
+                }
+                next = if woken.elapsed() < LONGEST_BATCH {
+                    self.events.try_recv().ok()
+                } else {
+                    None
+                };
+            }
+            let is_answering = self.behind == Some(Cause::Key) && frame_wait.is_none();
+            if tick_due.is_some_and(|due| due <= woken) && !is_answering {
+                self.tick();
+            }
+        }
+    }
+
+    fn tick(&mut self) {
+        let elapsed = std::mem::replace(&mut self.last_tick, Instant::now()).elapsed();
+        self.app.update(Action::Tick(elapsed));
+        self.behind.get_or_insert(Cause::Time);
+    }
+
+    /// Draws, if a frame is wanted and may go. Otherwise says how long it has to wait.
+    fn catch_up(&mut self) -> Option<Duration> {
+        loop {
+            let (cause, now) = (self.behind?, Instant::now());
+            match self.pacer.next_move(cause, now) {
+                _ if self.is_writing => return Some(Duration::MAX),
+                Move::Wait(wait) => return Some(wait),
+                Move::Probe(load) => {
+                    self.pacer.probing(load, now);
+                    self.session.write(PROBE.to_owned(), drop);
+                }
+                Move::Draw => self.draw(),
+            }
+        }
+    }
+
+    fn draw(&mut self) {
+        let screen = Screen::new(&self.app, self.capabilities);
+        let mut frame = Buffer::empty(self.window);
+        screen.render(self.window, &mut frame);
+        let mut bytes = self.encoder.encode(frame, screen.wants_mouse());
+        if self.pacer.sending(bytes.len(), Instant::now()) {
+            bytes += STATUS_QUERY;
+        }
+        self.behind = None;
+        if !bytes.is_empty() {
+            let sender = self.sender.clone();
+            self.is_writing = true;
+            self.session.write(bytes, move |outcome| {
+                let _ = sender.send(Event::Written(outcome.map_err(|error| error.kind())));
+            });
+        }
+    }
+
+    /// `Some` if the event ends the screen.
+    fn apply(&mut self, event: Event) -> io::Result<Option<Ending>> {
+        if self.note_progress(event)? {
+            return Ok(None);
+        }
+        // Time comes before keys, so that a key never pays for the wait before it.
+        if self.app.next_tick().is_some_and(|wait| !wait.is_zero()) || event == Event::JobEnded {
+            self.tick();
+        }
+        self.last_tick = Instant::now();
+        self.behind = Some(Cause::Key);
+        let effect = match event {
+            Event::Key(key) => self.app.press(key),
+            Event::Pasted(character) => {
+                self.app.paste(character);
+                None
+            }
+            Event::Click { cell, is_primary } => {
+                let screen = Screen::new(&self.app, self.capabilities);
+                let actions = screen.click(self.window, cell, is_primary);
+                actions.into_iter().find_map(|action| self.app.update(action))
+            }
+            Event::Disturbed => Some(Effect::Repaint),
+            Event::Suspend => Some(Effect::Suspend),
+            Event::Ended(ending) => return Ok(Some(ending)),
+            Event::JobEnded | Event::Reply(_) | Event::Written(_) => None,
+        };
+        match effect {
+            Some(Effect::Quit) => return Ok(Some(Ending::Quit)),
+            Some(Effect::Interrupt) => return Ok(Some(Ending::CtrlC)),
+            Some(Effect::Suspend) => return self.suspend(),
+            Some(Effect::Repaint) => self.start_over(),
+            Some(Effect::Copy) => {
+                let text = self.app.board_as_text();
+                self.encoder.prepend(clipboard::sequence(&text, capabilities::gnu_screen()));
+            }
+            None => {}
+        }
+        Ok(None)
+    }
+
+    /// Takes in an event that only says how far the output has come. False for any other.
+    fn note_progress(&mut self, event: Event) -> io::Result<bool> {
+        match event {
+            Event::Reply(reply) => self.pacer.replied(reply, Instant::now()),
+            Event::Written(outcome) => {
+                self.is_writing = false;
+                outcome?;
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// Waits for the replies that are under way. `Some` if told to end meanwhile.
+    fn collect_replies(&mut self) -> Option<Ending> {
+        let leaving = Instant::now();
+        loop {
+            let wait =
+                self.pacer.parting_deadline(leaving)?.checked_duration_since(Instant::now())?;
+            match self.events.recv_timeout(wait).ok()? {
+                Event::Ended(ending) => return Some(ending),
+                // A terminal that fails is found out by whatever is done with it next.
+                event => drop(self.note_progress(event)),
+            }
+        }
+    }
+
+    /// Hands the terminal back to the shell until `fg`. `Some` if told to end meanwhile.
+    fn suspend(&mut self) -> io::Result<Option<Ending>> {
+        let ending = self.collect_replies().or_else(|| {
+            self.session.give_back();
+            signals::stop_until_continued();
+            wait_for_foreground(&self.events)
+        });
+        self.pacer.forget_queries();
+        if ending.is_none() {
+            self.session.take_over()?;
+            self.start_over();
+            (self.last_tick, self.is_writing) = (Instant::now(), false);
+        }
+        Ok(ending)
+    }
+
+    fn start_over(&mut self) {
+        self.window = session::window();
+        self.encoder.forget();
+    }
+}

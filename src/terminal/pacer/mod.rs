@@ -1,0 +1,220 @@
+//! Decides when the next frame may be sent.
+//!
+//! SSH buffers megabytes before a write blocks, and a key's effect waits behind all of them. So a
+//! frame is not even drawn until the link can take it, and the frames in between never exist.
+//! The [`Link`] knows when that is from the terminal's replies. Where there are none, or they do
+//! not come from the far end, each frame is paid for in time out of a budget of bytes.
+
+mod link;
+#[cfg(test)]
+mod tests;
+
+use std::time::{Duration, Instant};
+
+use self::link::Link;
+pub use self::link::Load;
+
+const FRAME: Duration = Duration::from_micros(16_667);
+/// In bytes a second. It leaves room for SSH's own framing on a link of 256 kbit/s.
+const BLIND_BUDGET: u32 = 20_000;
+/// How far ahead of a budget a frame that answers a key may go.
+const HEAD_START: Duration = Duration::from_millis(250);
+/// A terminal that has not replied after this long is taken to be one that never does.
+const FIRST_REPLY_PATIENCE: Duration = Duration::from_millis(700);
+/// A reply within this time has not crossed a network.
+const AT_ONCE: Duration = Duration::from_millis(5);
+/// Should the terminal never reply again, a key still gets a frame this often.
+const LAST_RESORT: Duration = Duration::from_secs(3);
+/// At the end, a reply is waited for until it is this late.
+const PARTING_PATIENCE: Duration = Duration::from_millis(700);
+
+/// Asks for the device status, which nearly every terminal gives once it has shown all that came
+/// before. A cursor report would do, but can look like F3.
+pub const STATUS_QUERY: &str = "\x1b[5n";
+/// Asks for the device attributes too. Status replies all look alike, and this one marks a place
+/// among them, so that one that has been lost does not upset the count for ever.
+pub const PROBE: &str = "\x1b[c\x1b[5n";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Status,
+    Attributes,
+}
+
+/// Who would reply to a query, as far as the environment tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Replier {
+    /// The user's own terminal, or something that drops frames by itself.
+    Terminal,
+    /// A multiplexer on this side of the link.
+    Multiplexer,
+    /// A multiplexer on one side or the other. One on this side replies at once.
+    Unknown,
+    /// Replies could not be read here, so nothing is asked.
+    Nobody { is_remote: bool },
+}
+
+/// What `--bandwidth` says.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Bandwidth {
+    #[default]
+    Auto,
+    /// No budget, even where the link cannot be measured.
+    Off,
+    BytesPerSecond(u32),
+}
+
+/// Why the terminal is behind the app.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cause {
+    Time,
+    Key,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Draw,
+    /// Send [`PROBE`].
+    Probe(Load),
+    /// A reply may end the wait sooner.
+    Wait(Duration),
+}
+
+#[derive(Debug)]
+pub struct Pacer {
+    bandwidth: Bandwidth,
+    replier: Replier,
+    link: Link,
+    started: Instant,
+    next_frame: Instant,
+    /// When a link that has just the budget will have carried all that has been sent.
+    paid_up: Instant,
+    last_sent: Instant,
+}
+
+impl Pacer {
+    pub fn new(bandwidth: Bandwidth, replier: Replier, now: Instant) -> Self {
+        Self {
+            bandwidth,
+            replier,
+            link: Link::default(),
+            started: now,
+            next_frame: now,
+            paid_up: now,
+            last_sent: now,
+        }
+    }
+
+    /// What to do about a frame that is waiting to be drawn.
+    pub fn next_move(&self, cause: Cause, now: Instant) -> Move {
+        let head_start = if cause == Cause::Key { HEAD_START } else { Duration::ZERO };
+        let own_wait = self.paid_up.saturating_duration_since(now + head_start);
+        let own_wait = own_wait.max(self.next_frame.saturating_duration_since(now));
+        if !own_wait.is_zero() {
+            return Move::Wait(own_wait);
+        }
+        if !self.is_asking(now) {
+            return Move::Draw;
+        }
+        if self.link.round_trip().is_none() {
+            return match cause {
+                _ if self.link.is_idle() => Move::Probe(Load::Probe),
+                Cause::Key => Move::Draw,
+                Cause::Time => Move::Wait(self.started + FIRST_REPLY_PATIENCE - now),
+            };
+        }
+        match self.link.free_at(now) {
+            Some(free) if free > now => Move::Wait(free - now),
+            Some(_) if cause == Cause::Time && self.link.wants_probe(now) => {
+                Move::Probe(Load::Probe)
+            }
+            Some(_) => Move::Draw,
+            None => self.while_held_up(cause, now),
+        }
+    }
+
+    /// The link has stalled, or a reply has been lost.
+    fn while_held_up(&self, cause: Cause, now: Instant) -> Move {
+        if cause == Cause::Key && now >= self.last_sent + LAST_RESORT {
+            return Move::Draw;
+        }
+        match self.link.roll_call_due().filter(|&due| due > now) {
+            Some(due) => Move::Wait(due - now),
+            None => Move::Probe(Load::RollCall),
+        }
+    }
+
+    pub fn probing(&mut self, load: Load, now: Instant) {
+        // A gap keeps the next frame out of the probe's packet. The very first does not wait.
+        if self.link.round_trip().is_some() {
+            self.next_frame = now + FRAME / 4;
+        }
+        self.link.sent(load, now);
+    }
+
+    /// Records a frame that is about to be sent. True if it is to end in [`STATUS_QUERY`].
+    pub fn sending(&mut self, bytes: usize, now: Instant) -> bool {
+        if bytes == 0 {
+            // Nothing changed. Looking again at once would spin at full speed.
+            self.next_frame = now + FRAME / 4;
+            return false;
+        }
+        // Counting from when the frame was due keeps the rate at 60, however long drawing takes.
+        self.next_frame = (self.next_frame + FRAME).max(now + FRAME / 2);
+        self.last_sent = now;
+        if let Some(rate) = self.budget(now) {
+            self.paid_up =
+                self.paid_up.max(now) + Duration::from_secs_f64(bytes as f64 / f64::from(rate));
+        }
+        let asks = self.is_asking(now);
+        if asks {
+            self.link.sent(Load::Frame { bytes }, now);
+        }
+        asks
+    }
+
+    pub fn replied(&mut self, reply: Reply, now: Instant) {
+        match reply {
+            Reply::Status => self.link.replied(now),
+            Reply::Attributes => self.link.reached_probe(),
+        }
+    }
+
+    /// Until when to wait for the replies that are under way, which would otherwise reach the
+    /// shell. `leaving` is when the user asked to leave. `None` if no reply is to be expected.
+    pub fn parting_deadline(&self, leaving: Instant) -> Option<Instant> {
+        if self.link.is_idle() {
+            return None;
+        }
+        Some(match self.link.round_trip() {
+            None => self.started + FIRST_REPLY_PATIENCE,
+            Some(_) => {
+                self.link.last_reply_due().unwrap_or(leaving).max(leaving) + PARTING_PATIENCE
+            }
+        })
+    }
+
+    /// After a suspension, whatever was still to come has gone to the shell.
+    pub fn forget_queries(&mut self) {
+        self.link.forget_flight();
+    }
+
+    fn is_asking(&self, now: Instant) -> bool {
+        let may_reply =
+            self.link.round_trip().is_some() || now < self.started + FIRST_REPLY_PATIENCE;
+        may_reply && matches!(self.replier, Replier::Terminal | Replier::Unknown)
+    }
+
+    fn budget(&self, now: Instant) -> Option<u32> {
+        let is_blind = match self.replier {
+            Replier::Nobody { is_remote } => is_remote,
+            Replier::Unknown if self.link.round_trip().is_some_and(|time| time < AT_ONCE) => true,
+            _ => !self.is_asking(now),
+        };
+        match self.bandwidth {
+            Bandwidth::Auto => is_blind.then_some(BLIND_BUDGET),
+            Bandwidth::Off => None,
+            Bandwidth::BytesPerSecond(rate) => Some(rate),
+        }
+    }
+}
