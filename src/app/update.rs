@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use super::action::{BrowseAction, WatchAction};
 use super::{Action, App, Effect, Key, Mode, Overlay, Pace, Prompt, Question, Theme, cycle, keys};
-use crate::board::{Limit, Position};
+use crate::board::{Board, Limit, Position};
 use crate::explore::Goal;
 use crate::notation::Format;
 use crate::text::commas;
 
+/// The blocked squares that fit in 100 kB, beyond which terminals drop a copy.
+const MOST_COPIED: usize = 7_000;
 const NOTICE_TIME: Duration = Duration::from_secs(3);
 
 impl App {
@@ -31,6 +33,12 @@ impl App {
         match action {
             Action::Tick(elapsed) => self.animate(elapsed),
             Action::Terminal(effect) => return Some(effect),
+            Action::Copy
+                if self.mode == Mode::Play
+                    && self.play.position().blocks().nth(MOST_COPIED).is_some() =>
+            {
+                self.notice = Some("This board has too many blocked squares to copy.".to_owned());
+            }
             Action::Copy => {
                 self.notice =
                     Some("Sent to the clipboard, if this terminal allows it (OSC 52).".to_owned());

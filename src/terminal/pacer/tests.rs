@@ -143,16 +143,17 @@ fn it_follows_a_link_that_changes() {
 }
 
 #[test]
-fn a_lost_reply_is_got_over() {
-    let mut link = Simulation::new(64.0, 50);
-    let usual = link.settled(1_000).frames;
-    // The reply to a frame is lost, and then both replies to the first roll call.
-    link.losses = 3;
-    link.run(5.0, 1_000);
-    assert!(link.settled(1_000).frames * 10 > usual * 9);
-    link.now += Duration::from_secs(1);
-    link.replies.drain(..).for_each(|(arrival, reply)| link.pacer.replied(reply, arrival));
-    assert_eq!(link.pacer.parting_deadline(link.now), None);
+fn lost_replies_are_got_over() {
+    for (losses, delay) in (1..8).flat_map(|losses| [(losses, 0.0), (losses, 0.3), (losses, 0.9)]) {
+        let mut link = Simulation::new(64.0, 50);
+        let usual = link.settled(1_000).frames;
+        link.run(delay, 1_000);
+        link.losses = losses;
+        link.run(10.0, 1_000);
+        assert!(link.settled(1_000).frames * 10 > usual * 9, "{losses} after {delay}");
+        link.replies.drain(..).for_each(|(arrival, reply)| link.pacer.replied(reply, arrival));
+        assert_eq!(link.pacer.parting_deadline(link.now), None);
+    }
 }
 
 #[test]

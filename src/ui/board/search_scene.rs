@@ -44,7 +44,10 @@ impl<'a> Scene<'a> {
             algorithm if algorithm.profile().exhaustive => {}
             _ => scene.hide_attacks(),
         }
-        scene.mark_attempts(run);
+        // In a blur, only the queens can be made out.
+        if tempo != Tempo::Blur {
+            scene.mark_attempts(run);
+        }
         if let Some(event) = event {
             scene.mark_event(event, tempo, phase);
         }
