@@ -8,7 +8,7 @@ use tempfile::NamedTempFile;
 
 use crate::support::pty::{self, Pty, QUEENS};
 
-const PRESSES: usize = 500;
+const PRESSES: usize = 400;
 /// The gap between the repeats of a key that is held down.
 const REPEAT: Duration = Duration::from_millis(33);
 /// Every key that leaves the position as it is, or nearly.

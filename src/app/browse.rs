@@ -274,7 +274,7 @@ impl Browse {
                     Some(search) if is_quick_to_count(subject.position()) => {
                         jobs.start(Activity::Searching, search)
                     }
-                    Some(search) => Job::attempt(search),
+                    Some(search) => jobs.attempt(search),
                     None => Job::Idle,
                 };
                 self.family_numbers = self.number_family(subject, jobs).unwrap_or_default();

@@ -8,8 +8,11 @@ use std::sync::{Arc, Weak};
 use crate::error::Result;
 use crate::search::Monitor;
 
-/// The work that a job may do on the interface's own thread: about a quarter of a frame.
+/// The work that all the jobs of one key may do on the interface's own thread: a third of a frame.
 const INLINE_BUDGET: u64 = 400_000;
+
+#[cfg(target_os = "linux")]
+const NICENESS: i32 = 10;
 
 /// Called on a job's thread when the job has ended.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -68,13 +71,24 @@ impl Drop for Ticket {
 pub struct Jobs {
     tickets: Vec<Weak<Ticket>>,
     waker: Waker,
+    /// Holds what is left of the budget for the interface's own thread.
+    inline: Monitor,
     /// The most threads that may be at work at once. `None` for no limit.
     threads: Option<usize>,
 }
 
 impl Jobs {
     pub fn new(waker: Waker, threads: Option<usize>) -> Self {
-        Self { tickets: Vec::new(), waker, threads }
+        Self { tickets: Vec::new(), waker, inline: Monitor::with_budget(INLINE_BUDGET), threads }
+    }
+
+    pub fn renew_budget(&mut self) {
+        self.inline = Monitor::with_budget(INLINE_BUDGET);
+    }
+
+    /// Done if that is quick, and otherwise not started.
+    pub fn attempt<T>(&self, search: impl Fn(&Monitor) -> Result<T>) -> Job<T> {
+        self.inline.spend(0).and_then(|()| search(&self.inline)).map_or(Job::Idle, Job::Done)
     }
 
     /// Most answers take microseconds. Trying here first has them in the very next frame, and in
@@ -84,7 +98,7 @@ impl Jobs {
         activity: Activity,
         search: impl Fn(&Monitor) -> Result<T> + Send + 'static,
     ) -> Job<T> {
-        match Job::attempt(&search) {
+        match self.attempt(&search) {
             Job::Idle => self.spawn(activity, search),
             done => done,
         }
@@ -99,6 +113,9 @@ impl Jobs {
         let (monitor, wake) = (Monitor::with_threads(self.threads), Arc::clone(&self.waker));
         let ticket = Arc::new(Ticket { activity, monitor: monitor.clone() });
         let work = move || {
+            // Keys come first. On Linux this lowers only the thread, and those that it starts.
+            #[cfg(target_os = "linux")]
+            let _ = rustix::process::nice(NICENESS);
             // The job may have been dropped, and then nobody is listening.
             let _ = sender.send(search(&monitor));
             wake();
@@ -158,11 +175,6 @@ pub enum Job<T> {
 }
 
 impl<T> Job<T> {
-    /// Done if that is quick, and otherwise not started.
-    pub fn attempt(search: impl Fn(&Monitor) -> Result<T>) -> Self {
-        search(&Monitor::with_budget(INLINE_BUDGET)).map_or(Self::Idle, Self::Done)
-    }
-
     /// Takes in the answer, if it has come.
     pub fn poll(&mut self) {
         let Self::Running { ticket, answer } = self else { return };

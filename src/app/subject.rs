@@ -18,7 +18,7 @@ impl Subject {
             Totals::count(&position, jobs)
         } else if position.has_blocks() {
             // Blocks can leave a large board with next to nothing to count.
-            Job::attempt(|monitor| Totals::of(&position, monitor))
+            jobs.attempt(|monitor| Totals::of(&position, monitor))
         } else {
             Job::Idle
         };

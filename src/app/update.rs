@@ -29,6 +29,7 @@ impl App {
         if !matches!(action, Action::Tick(_) | Action::Terminal(_)) {
             (self.notice, self.notice_age) = (None, Duration::ZERO);
         }
+        self.jobs.renew_budget();
         let (size, focus) = (self.size(), self.focus());
         match action {
             Action::Tick(elapsed) => self.animate(elapsed),

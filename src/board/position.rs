@@ -10,6 +10,9 @@ pub struct Position {
     // Both sorted, without repeats.
     queens: Vec<[u32; 2]>,
     blocked: Vec<[u32; 2]>,
+    /// The same squares as a bit each, row by row, since searches ask about one at every step.
+    /// Empty if none is blocked, and on a board too large to be searched.
+    blocked_bits: Vec<u64>,
 }
 
 impl Position {
@@ -37,6 +40,7 @@ impl Position {
     /// A square is off the board.
     pub fn with_blocked(mut self, squares: impl IntoIterator<Item = Square>) -> Result<Self> {
         extend(&mut self.blocked, squares, self.size)?;
+        self.index_blocks();
         Ok(self)
     }
 
@@ -47,7 +51,7 @@ impl Position {
 
     /// For a size that has already been checked.
     pub(crate) fn empty(size: usize) -> Self {
-        Self { size, queens: Vec::new(), blocked: Vec::new() }
+        Self { size, queens: Vec::new(), blocked: Vec::new(), blocked_bits: Vec::new() }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -72,7 +76,22 @@ impl Position {
 
     #[inline]
     pub(crate) fn is_blocked(&self, square: Square) -> bool {
-        self.has_blocks() && self.blocked.binary_search(&square.pack()).is_ok()
+        if self.blocked_bits.is_empty() {
+            return self.has_blocks() && self.blocked.binary_search(&square.pack()).is_ok();
+        }
+        let index = square.index(self.size);
+        self.blocked_bits[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    fn index_blocks(&mut self) {
+        self.blocked_bits.clear();
+        if self.has_blocks() && Limit::COMPLETION.allows(self.size) {
+            self.blocked_bits.resize((self.size * self.size).div_ceil(64), 0);
+            for index in self.blocked.iter().map(|&square| Square::unpack(square).index(self.size))
+            {
+                self.blocked_bits[index / 64] |= 1 << (index % 64);
+            }
+        }
     }
 
     pub(crate) fn set_queen(&mut self, square: Square, present: bool) {
@@ -80,7 +99,10 @@ impl Position {
     }
 
     pub(crate) fn set_blocked(&mut self, square: Square, blocked: bool) {
-        set(&mut self.blocked, square, blocked);
+        if blocked != self.is_blocked(square) {
+            set(&mut self.blocked, square, blocked);
+            self.index_blocks();
+        }
     }
 
     /// With rows for columns.
@@ -90,7 +112,9 @@ impl Position {
             swapped.sort_unstable();
             swapped
         });
-        Self { size: self.size, queens, blocked }
+        let mut transposed = Self { queens, blocked, ..Self::empty(self.size) };
+        transposed.index_blocks();
+        transposed
     }
 
     pub(crate) fn clashes(&self) -> impl Iterator<Item = Clash> {

@@ -97,13 +97,16 @@ impl Loop {
     fn run(&mut self) -> io::Result<Ending> {
         loop {
             let frame_wait = self.catch_up();
-            // With nothing to wait for, this blocks: an idle screen costs no bytes and no CPU.
+            // A key's frame that is about to go is not held up by a tick.
+            let is_answering = self.behind == Some(Cause::Key)
+                && frame_wait.is_some_and(|wait| wait < LONGEST_BATCH);
             let tick_due = self.app.next_tick().map(|wait| self.last_tick + wait);
             let tick_wait = tick_due.map(|due| due.saturating_duration_since(Instant::now()));
-            let wait = frame_wait.into_iter().chain(tick_wait).min();
+            // With nothing to wait for, this blocks: an idle screen costs no bytes and no CPU.
+            let wait = frame_wait.into_iter().chain(tick_wait.filter(|_| !is_answering)).min();
             let mut next = self.events.recv_timeout(wait.unwrap_or(Duration::MAX)).ok();
 
-            let woken = Instant::now();
+            let (woken, was_behind) = (Instant::now(), self.behind);
             if tick_due.is_none() {
                 self.last_tick = woken;
             }
@@ -118,8 +121,8 @@ impl Loop {
                     None
                 };
             }
-            let is_answering = self.behind == Some(Cause::Key) && frame_wait.is_none();
-            if tick_due.is_some_and(|due| due <= woken) && !is_answering {
+            let has_new_key = self.behind == Some(Cause::Key) && was_behind != self.behind;
+            if tick_due.is_some_and(|due| due <= woken) && !is_answering && !has_new_key {
                 self.tick();
             }
         }

@@ -18,6 +18,8 @@ use crate::text::commas;
 /// The most work spent on reaching a solution with true figures: the whole of N = 14, and more.
 const CATCH_UP_BUDGET: u64 = 60_000_000;
 
+const QUICKLY_SURVEYED: usize = 11;
+
 /// The end of a journey, and a remark if it is not quite what was asked for.
 struct Arrival(Navigator, Option<String>);
 
@@ -211,8 +213,12 @@ impl Run {
     pub fn settle_panels(&mut self, tempo: Tempo, jobs: &mut Jobs) {
         if self.survey.is_idle() {
             let start = self.start.clone();
-            self.survey =
-                jobs.start(Activity::Measuring, move |monitor| Survey::of(&start, monitor));
+            let survey = move |monitor: &Monitor| Survey::of(&start, monitor);
+            // A small search has its timeline in the very first frame. A large one is not worth a try.
+            self.survey = match self.stepper().position().size() <= QUICKLY_SURVEYED {
+                true => jobs.start(Activity::Measuring, survey),
+                false => jobs.spawn(Activity::Measuring, survey),
+            };
         }
         if self.outlined.replace(tempo) != Some(tempo) {
             self.outline = match tempo {

@@ -67,7 +67,19 @@ impl Constrained {
             choices: Vec::new(),
             announced: false,
         };
-        Square::all(size).for_each(|square| search.recount(square, 1));
+        // This can be a million squares between two keys, so only the diagonals are looked up.
+        let [rows, columns] = search.occupants.open_rows_and_columns();
+        for row in rows {
+            for &column in &columns {
+                let square = Square::new(row, column);
+                let is_open = |line| search.occupants.on(line, square).is_none();
+                let is_free = is_open(Line::Diagonal)
+                    && is_open(Line::Antidiagonal)
+                    && !position.is_blocked(square);
+                search.free[0][row] += usize::from(is_free);
+                search.free[1][column] += usize::from(is_free);
+            }
+        }
         search
     }
 

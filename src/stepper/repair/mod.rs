@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub use self::words::PROFILE;
 use super::Event;
 use super::machine::Machine;
-use crate::board::{Board, Line, Position, Square};
+use crate::board::{Line, Position, Square};
 use crate::error::Result;
 use crate::search::{Monitor, Random, complete};
 
@@ -60,13 +60,13 @@ enum Proof {
 impl Repair {
     fn new(position: &Arc<Position>, seed: u64) -> Self {
         let size = position.size();
-        let mut is_blocked = vec![false; size * size];
-        position.blocks().for_each(|square| is_blocked[square.index(size)] = true);
-        let allowed_in =
-            |row: &[bool]| (0..size as u16).filter(|&column| !row[usize::from(column)]).collect();
+        let allowed_in = |row| {
+            let is_allowed = |&column: &u16| !position.is_blocked(Square::new(row, column.into()));
+            (0..size as u16).filter(is_allowed).collect()
+        };
         Self {
             position: Arc::clone(position),
-            allowed: is_blocked.chunks(size).map(allowed_in).collect(),
+            allowed: (0..size).map(allowed_in).collect(),
             seed,
             attempt: 0,
             random: Random::new(seed, 0),

@@ -44,8 +44,6 @@ pub enum Load {
 struct Parcel {
     load: Load,
     sent: Instant,
-    /// For a probe, whether the first of its two replies has come.
-    is_reached: bool,
 }
 
 impl Parcel {
@@ -69,8 +67,6 @@ pub struct Link {
     last_probe: Option<Instant>,
     /// The time and the bytes of the replies of the last round trip, and always of the very last.
     replies: VecDeque<(Instant, usize)>,
-    /// Whether this terminal gives both replies to a probe.
-    marks_probes: bool,
     /// Sums in which older measurements count for less.
     bytes_carried: f64,
     seconds_busy: f64,
@@ -81,14 +77,10 @@ impl Link {
         if matches!(load, Load::Probe | Load::RollCall) {
             self.last_probe = Some(now);
         }
-        self.in_flight.push_back(Parcel { load, sent: now, is_reached: false });
+        self.in_flight.push_back(Parcel { load, sent: now });
     }
 
     pub fn replied(&mut self, now: Instant) {
-        // This cannot be a probe's second reply if its first has not come, so both have been lost.
-        let is_lost =
-            |parcel: &mut Parcel| self.marks_probes && !parcel.is_frame() && !parcel.is_reached;
-        while self.in_flight.pop_front_if(is_lost).is_some() {}
         let Some(parcel) = self.in_flight.pop_front() else { return };
         let took = now.saturating_duration_since(parcel.sent);
         if parcel.load == Load::Probe || self.round_trip().is_none_or(|least| took < least) {
@@ -119,13 +111,15 @@ impl Link {
     }
 
     /// The terminal has come to a probe, so any reply that is missing before that has been lost.
-    pub fn reached_probe(&mut self) {
-        self.marks_probes = true;
-        let is_awaited = |parcel: &Parcel| !parcel.is_frame() && !parcel.is_reached;
-        if let Some(place) = self.in_flight.iter().position(is_awaited) {
-            self.in_flight[place].is_reached = true;
-            self.in_flight.drain(..place);
-        }
+    pub fn reached_probe(&mut self, now: Instant) {
+        let round_trip = self.round_trip().unwrap_or_default();
+        let is_due = |parcel: &Parcel| {
+            (round_trip / 2..round_trip + LATENESS).contains(&(now - parcel.sent))
+        };
+        // It is the probe whose reply is due just now or, after a stall, the oldest.
+        let due = self.in_flight.iter().rposition(|parcel| !parcel.is_frame() && is_due(parcel));
+        let oldest = self.in_flight.iter().position(|parcel| !parcel.is_frame());
+        self.in_flight.drain(..due.or(oldest).unwrap_or(0));
     }
 
     pub fn forget_flight(&mut self) {

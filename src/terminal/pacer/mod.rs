@@ -107,9 +107,12 @@ impl Pacer {
 
     /// What to do about a frame that is waiting to be drawn.
     pub fn next_move(&self, cause: Cause, now: Instant) -> Move {
-        let head_start = if cause == Cause::Key { HEAD_START } else { Duration::ZERO };
+        let (head_start, hurry) = match cause {
+            Cause::Key => (HEAD_START, FRAME * 3 / 4),
+            Cause::Time => (Duration::ZERO, Duration::ZERO),
+        };
         let own_wait = self.paid_up.saturating_duration_since(now + head_start);
-        let own_wait = own_wait.max(self.next_frame.saturating_duration_since(now));
+        let own_wait = own_wait.max(self.next_frame.saturating_duration_since(now + hurry));
         if !own_wait.is_zero() {
             return Move::Wait(own_wait);
         }
@@ -160,7 +163,7 @@ impl Pacer {
             return false;
         }
         // Counting from when the frame was due keeps the rate at 60, however long drawing takes.
-        self.next_frame = (self.next_frame + FRAME).max(now + FRAME / 2);
+        self.next_frame = (self.next_frame + FRAME).clamp(now + FRAME / 2, now + FRAME);
         self.last_sent = now;
         if let Some(rate) = self.budget(now) {
             self.paid_up =
@@ -176,7 +179,7 @@ impl Pacer {
     pub fn replied(&mut self, reply: Reply, now: Instant) {
         match reply {
             Reply::Status => self.link.replied(now),
-            Reply::Attributes => self.link.reached_probe(),
+            Reply::Attributes => self.link.reached_probe(now),
         }
     }
 

@@ -5,7 +5,7 @@ use ratatui::style::{Color, Style};
 
 use super::scene::{Cross, Mark, Role};
 use super::{Geometry, Scale, Scene};
-use crate::board::{Board, Square};
+use crate::board::Square;
 use crate::ui::palette::{Palette, strong};
 use crate::ui::{Skin, pixels};
 
@@ -122,18 +122,25 @@ pub fn render(
 }
 
 fn plot(scene: &Scene, geometry: &Geometry, side: usize) -> Vec<Dot> {
-    let blocks =
-        scene.position.into_iter().flat_map(Board::blocks).map(|square| (square, Dot::Blocked));
     let lane = scene
         .lane
         .into_iter()
         .flat_map(|(line, index)| line.squares(Square::new(index, index), scene.size));
     let marks = scene.marks.iter().map(|(&square, &mark)| (square, Dot::of(mark)));
     let cursor = scene.focus.filter(|_| scene.has_cursor).map(|square| (square, Dot::Cursor));
-    let mut dots = vec![Dot::Empty; side * side];
-    for (square, dot) in
-        blocks.chain(lane.map(|square| (square, Dot::Trail))).chain(marks).chain(cursor)
-    {
+    // There can be half a million blocks, so each pixel looks for its first and no further.
+    let span = geometry.span;
+    let lines_of =
+        |pixel: usize| (pixel * span).div_ceil(side)..((pixel + 1) * span).div_ceil(side);
+    let has_blocks = scene.position.is_some_and(|position| position.has_blocks());
+    let background = |Square { row: y, column: x }| {
+        let Square { row: top, column: left } = geometry.origin;
+        let row_is_blocked =
+            |row| lines_of(x).any(|column| scene.is_blocked(Square::new(top + row, left + column)));
+        if has_blocks && lines_of(y).any(row_is_blocked) { Dot::Blocked } else { Dot::Empty }
+    };
+    let mut dots: Vec<_> = Square::all(side).map(background).collect();
+    for (square, dot) in lane.map(|square| (square, Dot::Trail)).chain(marks).chain(cursor) {
         if let Some((x, y)) = geometry.project(square, side) {
             dots[y * side + x] = dot.max(dots[y * side + x]);
         }
