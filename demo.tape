@@ -4,10 +4,10 @@ Output docs/demo.gif
 Set FontFamily "JetBrains Mono, DejaVu Sans Mono"
 Set FontSize 14
 Set LetterSpacing 0
-Set Width 840
-Set Height 570
+Set Width 760
+Set Height 490
 Set Padding 12
-Set Framerate 8
+Set Framerate 12
 Set TypingSpeed 60ms
 Set CursorBlink false
 
@@ -21,42 +21,31 @@ Show
 
 # Browse
 Sleep 1.5s
-Right@500ms 3
-Type "r"
-Sleep 1.2s
-Type "m"
+Right@600ms 2
+Left@300ms 2
 Sleep 500ms
 
-# Watch, then rewind
-Type "g1"
-Enter
+# Watch the first dead end, and the search gathering pace
 Type "a"
-Sleep 4s
-Space
-Sleep 800ms
-Left@150ms 12
-Sleep 600ms
-Enter
-Sleep 1.5s
+Sleep 19s
 
-# A large repair
-Type "q"
-Type@30ms "queens 200 --animate --algorithm repair --speed 35"
+# On to the first solution, and to the end
 Enter
-Sleep 7s
-
-# Play
-Type "n8"
-Enter
-Tab
-Sleep 600ms
-Right@150ms 3
-Space
-Down@150ms 2
-Right@150ms 2
-Space
-Sleep 1.5s
-Type "uo"
-Sleep 1.8s
-Type@260ms "i i i i i i i "
 Sleep 2.5s
+Type "g99999"
+Enter
+Type "w"
+Sleep 2.5s
+
+# Walk the finished tree
+Down
+Sleep 700ms
+Right@700ms 2
+Down@900ms 3
+Sleep 1s
+
+# The whole tree of four queens
+Type "n4"
+Enter
+Type " +++"
+Sleep 9s

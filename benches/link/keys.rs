@@ -48,9 +48,12 @@ const KEYS: [&str; 33] = [
     "t",
 ];
 
+/// By row and column.
+type IsBlocked = fn(usize, usize) -> bool;
+
 pub fn measure() {
     let never = |_, _| false;
-    let cases: [(&str, usize, fn(usize, usize) -> bool, &str); 8] = [
+    let cases: [(&str, usize, IsBlocked, &str); 8] = [
         ("an empty board", 8, never, ""),
         ("an empty board", 16, never, "--animate --speed max"),
         ("an empty board", 32, never, ""),

@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::search::Monitor;
 
 /// The work that all the jobs of one key may do on the interface's own thread: a third of a frame.
-const INLINE_BUDGET: u64 = 400_000;
+const INLINE_BUDGET: u64 = 200_000;
 
 #[cfg(target_os = "linux")]
 const NICENESS: i32 = 10;
@@ -116,9 +116,10 @@ impl Jobs {
             // Keys come first. On Linux this lowers only the thread, and those that it starts.
             #[cfg(target_os = "linux")]
             let _ = rustix::process::nice(NICENESS);
-            // The job may have been dropped, and then nobody is listening.
-            let _ = sender.send(search(&monitor));
-            wake();
+            let is_heard = sender.send(search(&monitor)).is_ok();
+            if is_heard && !monitor.is_cancelled() {
+                wake();
+            }
         };
         if std::thread::Builder::new().spawn(work).is_err() {
             return Job::Cancelled;

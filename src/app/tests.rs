@@ -226,3 +226,25 @@ fn the_manual_lists_the_keys_of_the_table() {
         assert!(manual.contains(&table), "docs/keys.md should have, for {scope:?}:\n{table}");
     }
 }
+
+/// Such a position has no solution, and is slow to refute.
+fn one_colour_blocked(size: usize) -> Position {
+    Position::empty(size).with_blocked(Square::all(size).filter(|square| square.is_dark())).unwrap()
+}
+
+#[test]
+fn a_step_that_needs_a_long_search_becomes_a_job() {
+    let start = Start {
+        mode: Mode::Watch,
+        algorithm: Algorithm::Repair,
+        speed: Speed::Max,
+        ..Start::default()
+    };
+    let mut app = App::new(one_colour_blocked(31), start, Arc::new(|| {}));
+    while !app.watch.run().is_travelling() {
+        app.pass(1);
+    }
+    let step = app.step();
+    assert_eq!(app.keys("⎋").watch.clock().pace(), Pace::Paused);
+    assert_eq!(app.keys("←").step(), step - 1);
+}

@@ -122,6 +122,19 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_paused_search_waits_until_it_is_let_go_or_cancelled() {
+        let monitor = Monitor::default();
+        monitor.set_paused(true);
+        std::thread::scope(|scope| {
+            let search = scope.spawn(|| monitor.spend(1));
+            std::thread::sleep(Duration::from_millis(20));
+            monitor.cancel();
+            // Had it not waited, it would have gone through before the cancel.
+            assert_eq!(search.join().unwrap(), Err(Error::GaveUp));
+        });
+    }
+
+    #[test]
     fn a_part_has_its_own_budget_and_keeps_every_limit_of_the_whole() {
         let spend_ten = |part: &Monitor| part.spend(10);
         let whole = Monitor::with_budget(25);

@@ -154,3 +154,25 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn repair_steps_back_within_an_attempt_without_replaying_it() {
+    let column = (0..200).map(|row| Square::new(row, 7));
+    let position = Position::empty(200).with_blocked(column).unwrap();
+    let mut stepper = Stepper::new(Algorithm::Repair, &position, 0).unwrap();
+    stepper.run_to_solution(1_500, &Monitor::default()).unwrap();
+    let one_step = Monitor::with_budget(stepper.step_cost());
+    assert!(matches!(stepper.try_step_back(&one_step), Ok(Some(Event::Move { .. }))));
+}
+
+#[test]
+fn the_exact_search_of_repair_keeps_its_callers_limit() {
+    let dark = Square::all(31).filter(|square| square.is_dark());
+    let position = Position::empty(31).with_blocked(dark).unwrap();
+    let mut stepper = Stepper::new(Algorithm::Repair, &position, 0).unwrap();
+    let cancelled = Monitor::default();
+    cancelled.cancel();
+    while stepper.steps() < 10_000 && stepper.try_step(&cancelled).is_ok() {}
+    // It stops at the end of the first attempt: a scatter, and 100 + 8N moves.
+    assert_eq!(stepper.steps(), 1 + 100 + 8 * 31);
+}

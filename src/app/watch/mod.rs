@@ -30,7 +30,7 @@ use crate::search::Monitor;
 use crate::stepper::{Algorithm, Settings, Stepper};
 
 /// The most work that one tick does, a few milliseconds, so that keys never wait.
-const TICK_BUDGET: u64 = 200_000;
+const TICK_BUDGET: u64 = 150_000;
 
 /// What is shown beside the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

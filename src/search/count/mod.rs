@@ -36,6 +36,8 @@ impl Default for Counter {
 impl Counter {
     pub(super) fn count_grid(&self, grid: &Grid, monitor: &Monitor) -> Result<u128> {
         if grid.is_empty() {
+            // Making the cut cannot be interrupted, and looks at some N^4 crosses.
+            monitor.spend(3 * (grid.size as u64).pow(4))?;
             let cut = Cut::new(grid.size)?;
             return self.run(&cut, &Ledger::new(cut.shard(0, 1), Subtotal::default()), monitor);
         }
