@@ -190,7 +190,11 @@ impl Loop {
                 let actions = screen.click(self.window, cell, is_primary);
                 actions.into_iter().find_map(|action| self.app.update(action))
             }
-            Event::Disturbed => Some(Effect::Repaint),
+            Event::Continued if signals::is_in_background() || session::is_echoing() => {
+                self.session.give_back();
+                return self.come_back();
+            }
+            Event::Disturbed | Event::Continued => Some(Effect::Repaint),
             Event::Suspend => Some(Effect::Suspend),
             Event::Ended(ending) => return Ok(Some(ending)),
             Event::JobEnded | Event::Reply(_) | Event::Written(_) => None,
@@ -238,11 +242,17 @@ impl Loop {
 
     /// Hands the terminal back to the shell until `fg`. `Some` if told to end meanwhile.
     fn suspend(&mut self) -> io::Result<Option<Ending>> {
-        let ending = self.collect_replies().or_else(|| {
-            self.session.give_back();
-            signals::stop_until_continued();
-            wait_for_foreground(&self.events)
-        });
+        if let Some(ending) = self.collect_replies() {
+            return Ok(Some(ending));
+        }
+        self.session.give_back();
+        signals::stop_until_continued();
+        self.come_back()
+    }
+
+    /// Takes the terminal over again, once that is allowed. `Some` if told to end first.
+    fn come_back(&mut self) -> io::Result<Option<Ending>> {
+        let ending = wait_for_foreground(&self.events);
         self.pacer.forget_queries();
         if ending.is_none() {
             self.session.take_over()?;

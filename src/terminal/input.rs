@@ -16,6 +16,8 @@ mod unix {
     use std::thread::Builder;
     use std::time::{Duration, Instant};
 
+    use rustix::event::{PollFd, PollFlags, poll};
+
     use crate::terminal::decoder::Decoder;
     use crate::terminal::output::patiently;
     use crate::terminal::{Ending, Event, session, signals};
@@ -42,6 +44,8 @@ mod unix {
         let mut buffer = [0; 4096];
         let mut has_just_failed = false;
         loop {
+            // A terminal that another program has left non-blocking would otherwise be polled.
+            let _ = poll(&mut [PollFd::new(&keyboard, PollFlags::IN)], None);
             match patiently(|| keyboard.read(&mut buffer)) {
                 Ok(length @ 1..) => {
                     has_just_failed = false;

@@ -49,6 +49,8 @@ enum Event {
     /// The window has changed, or may have been written over.
     Disturbed,
     Suspend,
+    /// The process has been stopped, and now runs again.
+    Continued,
     Ended(Ending),
 }
 

@@ -18,6 +18,8 @@ use super::signals;
 
 /// How long the terminal has to take the last bytes, before its reader counts as stalled.
 const STALL: Duration = Duration::from_millis(200);
+/// A large frame fills the terminal's queue several times over.
+const DISCARDS: u32 = 40;
 /// After a panic, the replies that are under way get this long to arrive and be thrown away.
 const PANIC_PAUSE: Duration = Duration::from_millis(300);
 const PANICKED: i32 = 101;
@@ -50,6 +52,8 @@ impl Session {
 
     pub fn take_over(&self) -> io::Result<()> {
         let mut is_taken_over = self.0.lock();
+        // crossterm does nothing while it believes that raw mode is still on.
+        terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
         *is_taken_over = true;
         #[cfg(windows)]
@@ -101,14 +105,23 @@ impl Shared {
             ansi(LeaveAlternateScreen),
             ansi(Show),
         ];
-        let (sender, written) = channel();
-        let receipt = move |_| sender.send(()).unwrap_or(());
-        self.output.send(format!("{CLEAR}{MOUSE_OFF}{}", modes.concat()), receipt);
+        let leave = || {
+            let (sender, written) = channel();
+            let receipt = move |_| sender.send(()).unwrap_or(());
+            self.output.send(format!("{CLEAR}{MOUSE_OFF}{}", modes.concat()), receipt);
+            written
+        };
+        let written = leave();
         if written.recv_timeout(STALL).is_err() {
-            // Throwing away the frames that are queued makes room for the last bytes.
-            #[cfg(unix)]
-            let _ = rustix::termios::tcflush(io::stdout(), rustix::termios::QueueSelector::OFlush);
-            let _ = written.recv_timeout(STALL);
+            // All that is queued is thrown away, these bytes too, and then there is room for them.
+            for _ in 0..DISCARDS {
+                discard_output();
+                if written.recv_timeout(STALL / DISCARDS).is_ok() {
+                    break;
+                }
+            }
+            discard_output();
+            let _ = leave().recv_timeout(STALL);
         }
         #[cfg(windows)]
         let _ = crossterm::execute!(io::stdout(), crossterm::event::DisableMouseCapture);
@@ -117,6 +130,25 @@ impl Shared {
             let _ = terminal::disable_raw_mode();
         }
     }
+}
+
+fn discard_output() {
+    #[cfg(unix)]
+    {
+        use rustix::termios::{Action, QueueSelector, tcflow, tcflush};
+        let _ = tcflush(io::stdout(), QueueSelector::OFlush);
+        // Emptying the queue does not wake a write that is blocked, but restarting the output does.
+        let _ = tcflow(io::stdout(), Action::OOff).and(tcflow(io::stdout(), Action::OOn));
+    }
+}
+
+/// Whether a shell has put its own modes back, as it does when a program is stopped from outside.
+pub fn is_echoing() -> bool {
+    #[cfg(unix)]
+    return rustix::termios::tcgetattr(io::stdout())
+        .is_ok_and(|modes| modes.local_modes.contains(rustix::termios::LocalModes::ECHO));
+    #[cfg(not(unix))]
+    false
 }
 
 /// A terminal that has hung up fails every request, this one included.

@@ -91,7 +91,8 @@ pub(super) fn forward(events: Sender<Event>) -> io::Result<()> {
     let listen = move || {
         for signal in signals.forever() {
             let _ = events.send(match signal {
-                SIGWINCH | SIGCONT => Event::Disturbed,
+                SIGWINCH => Event::Disturbed,
+                SIGCONT => Event::Continued,
                 SIGTSTP => Event::Suspend,
                 _ => Event::Ended(Ending::Signal(Stop::of(signal))),
             });

@@ -38,6 +38,8 @@ pub struct Palette {
     pub fading: [Pair; FADES],
     /// A rejection on a plain square.
     pub cross: Color,
+    /// Crosses and strokes on a line of attack.
+    pub on_ray: Color,
     /// The marks of earlier tries.
     pub faint: Pair,
     /// The overview: its two backgrounds, its queens, and its queens in conflict.
@@ -76,6 +78,7 @@ const DEFAULT: Palette = Palette {
     pinned: ink(19),
     fading: [pair(240, 238), pair(247, 66), pair(252, 246)],
     cross: ink(124),
+    on_ray: ink(240),
     faint: pair(248, 66),
     night: ink(235),
     dusk: ink(237),
@@ -91,7 +94,7 @@ const DEFAULT: Palette = Palette {
 /// A projector washes out tints, so this one has only strong contrasts.
 const PROJECTOR: Palette = Palette {
     squares: pair(231, 80),
-    attacked: pair(147, 68),
+    attacked: pair(109, 61),
     ray: pair(218, 211),
     lane: pair(120, 83),
     placed: ink(226),
@@ -103,6 +106,7 @@ const PROJECTOR: Palette = Palette {
     pinned: ink(20),
     fading: [pair(238, 237), pair(243, 241), pair(146, 246)],
     cross: ink(160),
+    on_ray: ink(16),
     faint: pair(243, 241),
     night: ink(16),
     star: ink(231),
@@ -117,7 +121,7 @@ const PROJECTOR: Palette = Palette {
 /// Blue against orange, with differences of lightness: never red against green.
 const COLORBLIND: Palette = Palette {
     squares: pair(231, 152),
-    attacked: pair(146, 103),
+    attacked: pair(109, 61),
     ray: pair(222, 214),
     lane: pair(229, 186),
     placed: ink(75),
@@ -151,6 +155,7 @@ const EIGHT: Palette = Palette {
     pinned: ink(4),
     fading: [pair(0, 0); FADES],
     cross: ink(1),
+    on_ray: ink(0),
     faint: pair(0, 0),
     night: ink(0),
     dusk: ink(4),
@@ -180,6 +185,7 @@ const MONOCHROME: Palette = Palette {
     pinned: NONE,
     fading: [[NONE; 2]; FADES],
     cross: NONE,
+    on_ray: NONE,
     faint: [NONE; 2],
     night: NONE,
     dusk: NONE,

@@ -80,6 +80,22 @@ fn a_signal_ends_it_while_it_is_stopped_or_in_the_background() {
 }
 
 #[test]
+fn it_comes_back_after_being_stopped_from_outside() {
+    let mut pty = interactive_shell(Manners::Replies(Duration::ZERO));
+    pty.send("(echo pid $BASHPID.; exec \"$QUEENS\")\n").expect("Solution 1/92");
+    let output = String::from_utf8_lossy(&pty.bytes).into_owned();
+    let pid = output.rsplit("pid ").next().unwrap().split('.').next().unwrap();
+    pty::signal(pid.parse().unwrap(), "STOP");
+    pty.expect("Stopped").send("fg\n").wait_for("a repaint", |pty| {
+        !pty.screen().contains("Stopped") && pty.screen().contains("q quit")
+    });
+    pty.send("l")
+        .expect("Solution 2/92")
+        .send("q")
+        .wait_for("the terminal back", Pty::is_as_it_was);
+}
+
+#[test]
 fn no_reply_reaches_the_shell() {
     for leave in ["q", "\x1a"] {
         let mut pty = interactive_shell(Manners::Replies(Duration::from_millis(150)));
@@ -97,7 +113,7 @@ fn a_stalled_reader_does_not_hold_up_the_way_out() {
     let non_blocking = r#"perl -MFcntl -e 'fcntl(STDOUT, F_SETFL, O_NONBLOCK); exec @ARGV'"#;
     for (launcher, key, code) in [("", "q", 0), ("", "\x03", 130), (non_blocking, "q", 0)] {
         let script =
-            format!(r#"exec {launcher} "$QUEENS" 24 --animate --speed max --bandwidth off"#);
+            format!(r#"exec {launcher} "$QUEENS" 12 --animate --speed 5000 --bandwidth off"#);
         let mut pty =
             Pty::with_manners(Manners::Mute, pty::command("sh", &["-c", &script]), 400, 100);
         pty.expect("Step").behave(Manners::Stalled).listen(Duration::from_millis(1_500));

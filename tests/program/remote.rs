@@ -111,6 +111,7 @@ fn a_long_copy_gets_through_gnu_screen_whole() {
     let copied = |mut pty: Pty| {
         pty.expect("Sample 1").send("y").expect("clipboard");
         assert!(pty.screen().contains("queens"), "{}", pty.screen());
+        assert_eq!(pty.send("q").finish(), 0);
         let output = String::from_utf8_lossy(&pty.bytes).into_owned();
         output
             .split("\x1b]52;c;")

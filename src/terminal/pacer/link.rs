@@ -159,7 +159,7 @@ impl Link {
         Some(self.next_reply_due()?.max(self.last_probe?) + PROBE_EVERY)
     }
 
-    fn next_reply_due(&self) -> Option<Instant> {
+    pub fn next_reply_due(&self) -> Option<Instant> {
         Some(self.carried_at().next()? + self.round_trip()?)
     }
 

@@ -23,10 +23,10 @@ const HEAD_START: Duration = Duration::from_millis(250);
 const FIRST_REPLY_PATIENCE: Duration = Duration::from_millis(700);
 /// A reply within this time has not crossed a network.
 const AT_ONCE: Duration = Duration::from_millis(5);
-/// Should the terminal never reply again, a key still gets a frame this often.
-const LAST_RESORT: Duration = Duration::from_secs(3);
+/// Once a reply is this late, the terminal may never reply again, and keys get their frames anyway.
+const LAST_RESORT: Duration = Duration::from_secs(1);
 /// At the end, a reply is waited for until it is this late.
-const PARTING_PATIENCE: Duration = Duration::from_millis(700);
+const PARTING_PATIENCE: Duration = Duration::from_millis(900);
 
 /// Asks for the device status, which nearly every terminal gives once it has shown all that came
 /// before. A cursor report would do, but can look like F3.
@@ -89,7 +89,6 @@ pub struct Pacer {
     next_frame: Instant,
     /// When a link that has just the budget will have carried all that has been sent.
     paid_up: Instant,
-    last_sent: Instant,
 }
 
 impl Pacer {
@@ -101,7 +100,6 @@ impl Pacer {
             started: now,
             next_frame: now,
             paid_up: now,
-            last_sent: now,
         }
     }
 
@@ -138,13 +136,12 @@ impl Pacer {
 
     /// The link has stalled, or a reply has been lost.
     fn while_held_up(&self, cause: Cause, now: Instant) -> Move {
-        if cause == Cause::Key && now >= self.last_sent + LAST_RESORT {
-            return Move::Draw;
-        }
-        match self.link.roll_call_due().filter(|&due| due > now) {
-            Some(due) => Move::Wait(due - now),
-            None => Move::Probe(Load::RollCall),
-        }
+        let last_resort = self.link.next_reply_due().map(|due| due + LAST_RESORT);
+        let (due, overdue_move) = match cause {
+            Cause::Key => (last_resort, Move::Draw),
+            Cause::Time => (self.link.roll_call_due(), Move::Probe(Load::RollCall)),
+        };
+        due.filter(|&due| due > now).map_or(overdue_move, |due| Move::Wait(due - now))
     }
 
     pub fn probing(&mut self, load: Load, now: Instant) {
@@ -164,7 +161,6 @@ impl Pacer {
         }
         // Counting from when the frame was due keeps the rate at 60, however long drawing takes.
         self.next_frame = (self.next_frame + FRAME).clamp(now + FRAME / 2, now + FRAME);
-        self.last_sent = now;
         if let Some(rate) = self.budget(now) {
             self.paid_up =
                 self.paid_up.max(now) + Duration::from_secs_f64(bytes as f64 / f64::from(rate));

@@ -39,11 +39,11 @@ impl Look {
             Mark::Free => (lane, palette.queen, Figure::Glyph('●'), None),
             Mark::Rejected(Cross::Old) => (square, palette.faint[dark], Figure::Glyph('×'), None),
             Mark::Rejected(Cross::New) => (square, palette.cross, Figure::Cross, None),
-            Mark::Rejected(Cross::DeadEnd) => (ray, palette.queen, Figure::Cross, None),
+            Mark::Rejected(Cross::DeadEnd) => (ray, palette.on_ray, Figure::Cross, None),
             Mark::Rejected(Cross::Now) => {
                 (palette.rejected, palette.on_dark(), Figure::Cross, Some('!'))
             }
-            Mark::Ray(line) => (ray, palette.queen, Figure::Stroke(line), None),
+            Mark::Ray(line) => (ray, palette.on_ray, Figure::Stroke(line), None),
             Mark::Trail('─') => (lane, palette.queen, Figure::Stroke(Line::Row), None),
             Mark::Trail(glyph) => (lane, palette.queen, Figure::Glyph(glyph), None),
         };
@@ -211,9 +211,12 @@ mod tests {
             for look in figures.chain([Look::blocked(palette)]) {
                 are_apart(&[look.foreground, look.background]);
             }
-            let [light, shade] = palette.squares;
-            let empty = [palette.attacked[dark], palette.lane[dark], palette.ray[dark]];
-            are_apart(&[&[light, shade, palette.cursor, palette.blocked], &empty[..]].concat());
+            let states = [palette.lane[dark], palette.ray[dark], palette.cursor, palette.blocked];
+            are_apart(&[&palette.squares[..], &states].concat());
+            are_apart(
+                &[&[palette.squares[dark]], &palette.attacked[dark..=dark], &states].concat(),
+            );
+            are_apart(&palette.attacked);
             are_apart(
                 &[
                     &[palette.squares[1 - dark]],
