@@ -134,6 +134,8 @@ impl Run {
 
     /// A goal that does not depend on where the search is replaces any journey under way.
     pub fn travel(&mut self, goal: Goal) {
+        // Someone who moves about wants the timeline, even if Esc has stopped its survey.
+        self.survey.take_cancellation();
         if matches!(goal, Goal::Step(_) | Goal::Solution(_) | Goal::End) {
             self.stop_travelling();
         }

@@ -1,6 +1,7 @@
 //! `queens tree`.
 
 mod lines;
+mod slide;
 mod svg;
 
 use std::io::Write;

@@ -1,34 +1,20 @@
-//! A tree as a picture in the shape of a slide.
-//!
-//! The leaves are spread evenly, and a parent stands midway between its outer children. A level
-//! whose nodes are far enough apart has a small board for each, and any other has dots.
+//! Draws a tree as a picture in the shape of a slide.
 
 use std::io::{self, Write};
 
 use super::Tree;
+use super::slide::{self, BOTTOM, HEIGHT, Level, RIGHT, Spot, WIDTH};
 use crate::board::{Board, Square};
-use crate::explore::Node;
 use crate::notation::SVG_DEFINITIONS;
 use crate::stepper::Algorithm;
 use crate::text::{abbreviated, commas, counted};
 
-const WIDTH: f64 = 1600.0;
-const HEIGHT: f64 = 900.0;
-/// The edges of the tree itself, inside the title and the names of the levels.
-const LEFT: f64 = 150.0;
-const RIGHT: f64 = 1570.0;
-const TOP: f64 = 104.0;
-const BOTTOM: f64 = 876.0;
-const LARGEST_BOARD: f64 = 170.0;
-/// A board is drawn if its squares can be this large, and its queens in full from the larger size.
-const SMALLEST_SQUARE: f64 = 5.5;
+/// Queens are drawn in full on squares this large, and as dots on smaller ones.
 const QUEEN_SQUARE: f64 = 9.0;
 /// A dead end is a cross from this size, and a dot below it.
 const SMALLEST_SIGN: f64 = 8.0;
 /// In a tree of more nodes than this, each first queen has its subtree's totals beside it.
 const LABELLED_TREE: u64 = 100;
-/// The height of a folded subtree's triangle and labels.
-const FOLD_HEIGHT: f64 = 170.0;
 
 const INK: &str = "#1f1a17";
 const GREY: &str = "#a39a90";
@@ -37,39 +23,8 @@ const RED: &str = "#c8402f";
 const CROSS: &str = "&#215;";
 const STAR: &str = "&#9733;";
 
-/// A node in its place.
-struct Spot<'a> {
-    node: &'a Node,
-    level: usize,
-    x: f64,
-    /// The queens that the search has placed, this node's last.
-    queens: Vec<Square>,
-    children: Vec<f64>,
-}
-
-/// How the nodes of one level are drawn.
-#[derive(Clone, Copy)]
-struct Level {
-    nodes: usize,
-    y: f64,
-    /// The least distance between two of them.
-    gap: f64,
-    /// The side of a board, or the diameter of a dot.
-    side: f64,
-    has_boards: bool,
-}
-
 pub fn write(out: &mut impl Write, tree: &Tree) -> io::Result<()> {
-    let mut spots = Vec::new();
-    let mut leaves = 0.0;
-    place(&tree.root, Vec::new(), &mut leaves, &mut spots);
-    let scale = |x: f64| LEFT + (RIGHT - LEFT) * x / leaves;
-    for spot in &mut spots {
-        spot.x = scale(spot.x);
-        spot.children.iter_mut().for_each(|x| *x = scale(*x));
-    }
-    let levels = levels(tree, &spots);
-
+    let (mut spots, levels) = slide::arrange(tree);
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="18" fill="{INK}">"#
@@ -90,46 +45,6 @@ pub fn write(out: &mut impl Write, tree: &Tree) -> io::Result<()> {
         write_node(out, tree, spot, level)?;
     }
     writeln!(out, "</svg>")
-}
-
-/// Adds a subtree's spots, measured in leaves from the left, and returns where its root is.
-fn place<'a>(
-    node: &'a Node,
-    queens: Vec<Square>,
-    leaves: &mut f64,
-    spots: &mut Vec<Spot<'a>>,
-) -> f64 {
-    let mut children = Vec::new();
-    for child in &node.children {
-        let below = queens.iter().copied().chain(child.queen).collect();
-        children.push(place(child, below, leaves, spots));
-    }
-    let x = match (children.first(), children.last()) {
-        (Some(first), Some(last)) => first.midpoint(*last),
-        _ => {
-            *leaves += 1.0;
-            *leaves - 0.5
-        }
-    };
-    spots.push(Spot { node, level: queens.len(), x, queens, children });
-    x
-}
-
-fn levels(tree: &Tree, spots: &[Spot]) -> Vec<Level> {
-    let count = 1 + spots.iter().map(|spot| spot.level).max().unwrap_or(0).min(tree.depth);
-    let has_folds = spots.iter().any(|spot| spot.node.is_folded());
-    let pitch = (BOTTOM - TOP - if has_folds { FOLD_HEIGHT } else { 0.0 }) / count as f64;
-    let level = |level: usize| {
-        // The spots of one level are in order from left to right.
-        let xs: Vec<_> =
-            spots.iter().filter(|spot| spot.level == level).map(|spot| spot.x).collect();
-        let gap = xs.windows(2).map(|pair| pair[1] - pair[0]).fold(RIGHT - LEFT, f64::min);
-        let board = (0.88 * gap).min(0.7 * pitch).min(LARGEST_BOARD);
-        let has_boards = board >= SMALLEST_SQUARE * tree.position.size() as f64;
-        let side = if has_boards { board } else { (0.8 * gap).min(0.4 * pitch).clamp(3.0, 14.0) };
-        Level { nodes: xs.len(), y: TOP + pitch * (level as f64 + 0.5), gap, side, has_boards }
-    };
-    (0..count).map(level).collect()
 }
 
 /// The title, the key, and the name and size of each level.
