@@ -192,10 +192,11 @@ impl Commentary {
                 (*lesson).to_owned()
             }
             _ if found == 0 => {
-                format!("No solution yet, after trying {}.", counted(tally.placed, "queen"))
+                format!("The first {} tried led to no solution.", counted(tally.placed, "queen"))
             }
             _ => format!(
-                "{} so far. The search goes on, to find them all.",
+                "By step {} it had found {}. It goes on, to find them all.",
+                commas(tally.steps),
                 counted(found, "solution")
             ),
         })

@@ -16,7 +16,7 @@ pub fn render(palette: &Palette, history: &[u64], stack: &mut Stack) {
     let bars = history.len().min(stack.width());
     let sample = |bar: usize| history[bar * (history.len() - 1) / (bars - 1).max(1)];
     let sparkline =
-        Sparkline::default().data((0..bars).map(sample)).style(Style::new().fg(palette.bad));
+        Sparkline::default().data((0..bars).map(sample)).style(Style::new().fg(palette.trail));
     sparkline.render(stack.take(stack.height().saturating_sub(BELOW).min(TALLEST)), stack.buffer);
     let span = history.first().zip(history.last());
     let label = span.map(|(first, last)| format!("from {} to {}", commas(first), commas(last)));
