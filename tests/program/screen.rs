@@ -93,7 +93,8 @@ fn quitting_a_paused_watch_prints_the_command_that_reopens_it() {
 
 #[test]
 fn a_sequence_in_two_packets_is_one_key() {
-    let mut pty = Pty::queens(&[]);
+    // Unlike a real terminal, this one could put a reply between the two halves of a key.
+    let mut pty = Pty::with_manners(Manners::Mute, pty::command(QUEENS, &[]), 80, 24);
     pty.expect("Solution 1/92");
     for (early, late, number) in [
         ("\x1b", "[C", 2),
