@@ -226,28 +226,44 @@ impl Loop {
         Ok(true)
     }
 
-    /// Waits for the replies that are under way. `Some` if told to end meanwhile.
-    fn collect_replies(&mut self) -> Option<Ending> {
-        let leaving = Instant::now();
-        loop {
-            let wait =
-                self.pacer.parting_deadline(leaving)?.checked_duration_since(Instant::now())?;
-            match self.events.recv_timeout(wait).ok()? {
-                Event::Ended(ending) => return Some(ending),
-                // A terminal that fails is found out by whatever is done with it next.
-                event => drop(self.note_progress(event)),
+    /// Waits for the replies that are under way, and returns the other events that come meanwhile.
+    fn collect_replies(&mut self) -> Vec<Event> {
+        let (leaving, mut others) = (Instant::now(), Vec::new());
+        while let Some(deadline) = self.pacer.parting_deadline(leaving)
+            && let Some(wait) = deadline.checked_duration_since(Instant::now())
+            && let Ok(event) = self.events.recv_timeout(wait)
+        {
+            // A terminal that fails is found out by whatever is done with it next.
+            if !self.note_progress(event).unwrap_or(true) {
+                others.push(event);
+            }
+            if matches!(event, Event::Ended(_)) {
+                break;
             }
         }
+        others
     }
 
     /// Hands the terminal back to the shell until `fg`. `Some` if told to end meanwhile.
     fn suspend(&mut self) -> io::Result<Option<Ending>> {
-        if let Some(ending) = self.collect_replies() {
+        let mut meanwhile = self.collect_replies();
+        if let Some(&Event::Ended(ending)) = meanwhile.last() {
             return Ok(Some(ending));
         }
         self.session.give_back();
+        let stopped = Instant::now();
         signals::stop_until_continued();
-        self.come_back()
+        // With no shell there is no stop. Otherwise, what was typed was meant for the shell.
+        if stopped.elapsed() > SIGNAL_PATIENCE {
+            meanwhile.clear();
+        }
+        let mut ending = self.come_back()?;
+        for event in meanwhile {
+            if ending.is_none() {
+                ending = self.apply(event)?;
+            }
+        }
+        Ok(ending)
     }
 
     /// Takes the terminal over again, once that is allowed. `Some` if told to end first.

@@ -81,7 +81,8 @@ fn a_signal_ends_it_while_it_is_stopped_or_in_the_background() {
 
 #[test]
 fn it_comes_back_after_being_stopped_from_outside() {
-    let mut pty = interactive_shell(Manners::Replies(Duration::ZERO));
+    // SIGSTOP cannot wait for a reply, which would end up in front of the shell's command.
+    let mut pty = interactive_shell(Manners::Mute);
     pty.send("(echo pid $BASHPID.; exec \"$QUEENS\")\n").expect("Solution 1/92");
     let output = String::from_utf8_lossy(&pty.bytes).into_owned();
     let pid = output.rsplit("pid ").next().unwrap().split('.').next().unwrap();
@@ -150,7 +151,10 @@ fn ctrl_z_and_fg_work() {
 
 #[test]
 fn ctrl_z_without_a_shell_does_not_hang() {
-    Pty::queens(&[]).expect("Solution 1/92").send("\x1al").expect("Solution 2/92");
+    // The key comes while a reply is still being waited for.
+    let slow = Manners::Replies(Duration::from_millis(100));
+    let mut pty = Pty::with_manners(slow, pty::command(QUEENS, &[]), 80, 24);
+    pty.expect("Solution 1/92").send("\x1al").expect("Solution 2/92");
 }
 
 #[test]
