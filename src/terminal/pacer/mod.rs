@@ -36,6 +36,7 @@ pub const STATUS_QUERY: &str = "\x1b[5n";
 pub const PROBE: &str = "\x1b[c\x1b[5n";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "the Windows console is never asked"))]
 pub enum Reply {
     Status,
     Attributes,
