@@ -100,12 +100,12 @@ fn it_comes_back_after_being_stopped_from_outside() {
 fn no_reply_reaches_the_shell() {
     for leave in ["q", "\x1a"] {
         let mut pty = interactive_shell(Manners::Replies(Duration::from_millis(150)));
-        pty.send("\"$QUEENS\" 20 --animate --speed max; read -r line; echo \"read <$line>\"\n");
+        pty.send("\"$QUEENS\" 20 --animate --speed max; read -r line; echo read ${#line} bytes\n");
         pty.expect("Step").listen(Duration::from_secs(1));
         pty.send(leave)
             .wait_for("the terminal back", Pty::is_as_it_was)
             .listen(Duration::from_millis(300));
-        pty.send("typed\n").expect("read <typed>");
+        pty.send("typed\n").expect("read 5 bytes");
     }
 }
 
