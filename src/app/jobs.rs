@@ -134,16 +134,19 @@ impl Jobs {
         wanted.filter(|ticket| !ticket.monitor.is_cancelled())
     }
 
+    fn foremost(&self) -> Option<Arc<Ticket>> {
+        self.running().min_by_key(|ticket| ticket.activity)
+    }
+
     /// `None` only if no job at all is running.
     pub fn shown(&self) -> Option<Progress> {
-        let ticket = self.running().min_by_key(|ticket| ticket.activity)?;
+        let ticket = self.foremost()?;
         Some(Progress { activity: ticket.activity, fraction: ticket.monitor.progress() })
     }
 
     /// Under a limit, the job that is on show has all the threads, and the others wait for it.
     pub fn share_threads(&self) {
-        let shown = self.running().min_by_key(|ticket| ticket.activity);
-        if let Some(shown) = shown.filter(|_| self.threads.is_some()) {
+        if let Some(shown) = self.foremost().filter(|_| self.threads.is_some()) {
             self.running()
                 .for_each(|ticket| ticket.monitor.set_paused(!Arc::ptr_eq(&ticket, &shown)));
         }

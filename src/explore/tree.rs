@@ -181,6 +181,11 @@ impl Outline {
         self.path[..depth].iter().fold(&self.root, |node, &index| &node.children[index])
     }
 
+    /// The path's last node.
+    pub fn end(&self) -> &Node {
+        self.node(self.path.len())
+    }
+
     pub fn node_mut(&mut self, depth: usize) -> &mut Node {
         self.path[..depth].iter().fold(&mut self.root, |node, &index| &mut node.children[index])
     }

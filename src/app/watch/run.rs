@@ -91,8 +91,7 @@ impl Run {
 
     /// The sentence about the node that has been walked to, or else about the step.
     pub fn still_caption(&self) -> Caption {
-        let outline = self.walk.as_ref().map(Walk::outline);
-        let node = outline.map(|outline| outline.node(outline.path.len()));
+        let node = self.walk.as_ref().map(|walk| walk.outline().end());
         let about_node =
             node.filter(|node| node.step == self.stepper().steps()).and_then(Caption::of_node);
         about_node.unwrap_or_else(|| Caption::of_step(&self.navigator))

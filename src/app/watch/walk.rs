@@ -47,7 +47,7 @@ impl Walk {
     /// The goals that lead to a neighbouring node. One that is not yet in the tree is searched for.
     pub fn route(&self, heading: Heading) -> Vec<Goal> {
         let (depth, place) = (self.outline.path.len(), self.outline.path.last().copied());
-        let node = self.outline.node(depth);
+        let node = self.outline.end();
         let parent = self.outline.node(depth.saturating_sub(1));
         let here = Goal::Step(node.step);
         match (heading, place) {
@@ -83,7 +83,7 @@ impl Walk {
             if self.outline.path != old_path {
                 self.unfolding = Job::Idle;
             }
-            let node = self.outline.node(self.outline.path.len());
+            let node = self.outline.end();
             // A node at step 0 was placed before the steps began to be counted.
             if node.step == step || node.step == 0 || !node.is_folded() || !self.unfolding.is_idle()
             {

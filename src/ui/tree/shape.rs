@@ -144,7 +144,7 @@ impl Extract<'_> {
     }
 
     /// How far a sibling is from the end of the path, in steps. Never 0.
-    fn distance(&self, end: &Node, node: &Node) -> u64 {
+    fn distance(end: &Node, node: &Node) -> u64 {
         // The children of the last node are the newest of all, the later the newer.
         let now = end.children.last().map_or(end.step, |newest| newest.step);
         now.abs_diff(node.step) + 1
@@ -153,9 +153,9 @@ impl Extract<'_> {
     /// The distance of each sibling, nearest first.
     fn distances(&self) -> Vec<u64> {
         let lineage = self.outline.lineage();
-        let end = lineage[lineage.len() - 1];
+        let end = self.outline.end();
         let siblings = lineage[self.top..].iter().flat_map(|node| &node.children);
-        let mut distances: Vec<_> = siblings.map(|node| self.distance(end, node)).collect();
+        let mut distances: Vec<_> = siblings.map(|node| Self::distance(end, node)).collect();
         distances.sort_unstable();
         distances
     }
@@ -163,12 +163,12 @@ impl Extract<'_> {
     /// The shape in which the siblings within a distance of `reach` are drawn whole.
     fn shape(&self, reach: u64, thrift: Thrift) -> Shape {
         let lineage = self.outline.lineage();
-        let end = lineage[lineage.len() - 1];
+        let end = self.outline.end();
         let mut below: Option<Shape> = None;
         for (depth, node) in lineage.iter().enumerate().skip(self.top).rev() {
             let levels_left = (self.top + self.levels).saturating_sub(depth);
             let side = |siblings: &[Node], marks: usize, is_left: bool| {
-                let is_near = |node: &Node| self.distance(end, node) <= reach;
+                let is_near = |node: &Node| Self::distance(end, node) <= reach;
                 let far = siblings.iter().filter(|node| !is_near(node)).count();
                 let merged = if far > marks { far - marks + 1 } else { 0 };
                 let (together, apart) = match is_left {
