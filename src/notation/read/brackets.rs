@@ -152,6 +152,8 @@ fn outside(text: &str, setting: Setting) -> Vec<Phrase> {
     if setting.hints.format.is_some() && !text.is_empty() {
         return vec![Phrase::fault(format!("{} stands outside the brackets", excerpt(text)))];
     }
+    // The colon of `Solution (4x4): 0 1 0 0` is no square of the row.
+    let text = text.strip_prefix(": ").unwrap_or(text);
     if text.len() < SHORTEST_BESIDE {
         return Vec::new();
     }
@@ -241,8 +243,8 @@ impl<'a> Call<'a> {
     }
 }
 
-/// The line without the brackets that hold a lone number for another reason: `np.int64(3)` and
-/// `x[3] = 1`.
+/// The line without the brackets that hold a lone number for another reason: `np.int64(3)`,
+/// `x[3] = 1` and `Out[3]:`.
 fn without_wrappers(line: &str) -> Cow<'_, str> {
     let is_name = |c: char| c.is_ascii_alphanumeric() || c == '.' || c == '_';
     let (mut plain, mut copied) = (String::new(), 0);
@@ -256,7 +258,7 @@ fn without_wrappers(line: &str) -> Cow<'_, str> {
             Some((")", rest)) if rest.starts_with([',', ']', ')']) => {
                 before.trim_end_matches(is_name)
             }
-            Some(("]", rest)) if rest.trim_start().starts_with('=') => before,
+            Some(("]", rest)) if rest.trim_start().starts_with(['=', ':']) => before,
             _ => continue,
         };
         plain.extend([kept, number]);

@@ -19,10 +19,10 @@ use super::notations::digits;
 use super::piece::{ONE_SHORT, SMALLEST_BOARD};
 use super::prose;
 use super::tokens::{Token, terms};
-use super::vocabulary::{APPROVALS, BOARD_NOUNS, TIME_UNITS};
+use super::vocabulary::{APPROVALS, BOARD_NOUNS, TIME_UNITS, WORK_UNITS};
 
-/// A number with this many digits is a digit string even in a sentence that does not say so.
-const SPEAKS_FOR_ITSELF: usize = 7;
+/// A number with this many digits is hardly a digit string by chance, whatever words it is among.
+pub const SPEAKS_FOR_ITSELF: usize = 7;
 
 /// What is known of the document when a number on its own is come to.
 pub struct Surroundings<'a> {
@@ -53,7 +53,6 @@ pub fn may_be_board_after_label(number: &str, label: &str) -> bool {
 
 /// Whether a number within a sentence could be a digit string, given the text on each side of it.
 pub fn may_be_board_in_sentence(before: &str, number: &str, after: &str) -> bool {
-    const WORK_UNITS: &[&str] = &["steps", "nodes", "inferences", "lips"];
     let is_unit = |word: Token| word.is(TIME_UNITS) || word.is(WORK_UNITS);
     let has_unit = terms(after).next().is_some_and(is_unit);
     if has_unit || !digits::is_digit_string(number) {
@@ -62,7 +61,9 @@ pub fn may_be_board_in_sentence(before: &str, number: &str, after: &str) -> bool
     let is_announced =
         || after.trim().is_empty() && prose::names_a_board(before) && !ends_in_round(before);
     let is_named = || digits::is_evident_digit_string(number) && names_it(before, number, after);
-    number.len() >= SPEAKS_FOR_ITSELF || is_announced() || is_named()
+    // A date or a student's number has many more digits that repeat.
+    let speaks_for_itself = number.len() >= SPEAKS_FOR_ITSELF && digits::repeats(number) <= 1;
+    speaks_for_itself || is_announced() || is_named()
 }
 
 /// Whether a text is like `Solution found at iteration`, so that a number after it counts rounds.
@@ -105,6 +106,7 @@ pub fn is_count(number: &str, around: &Surroundings) -> bool {
 fn is_short_count(number: &str, &Surroundings { dialect, last, .. }: &Surroundings) -> bool {
     // Among digit strings of the smallest board, `241` is one that has lost a digit.
     let is_one_short = number.len() == ONE_SHORT
+        && number.bytes().all(|digit| usize::from(digit - b'0') <= SMALLEST_BOARD)
         && dialect.has_digit_strings
         && last.is_none_or(|last| last.size == SMALLEST_BOARD);
     (dialect.has_substance || dialect.has_counts_by_size) && !is_one_short
@@ -121,8 +123,11 @@ fn is_long_count(number: &str, &Surroundings { dialect, last, text, .. }: &Surro
         let is_like_the_boards = last.is_none_or(|last| last.size == number.len());
         return !(is_digit_string && is_like_the_boards);
     }
-    if is_digit_string || !dialect.has_digit_strings {
+    if is_digit_string {
         return false;
+    }
+    if !dialect.has_digit_strings {
+        return last.is_some_and(|last| last.size > 1);
     }
     let has_label = text.contains(char::is_alphabetic) && !is_answer();
     has_label && !dialect.board_lines.has(Writing::DigitString, text)

@@ -9,12 +9,14 @@ use super::list_groups::ListGroups;
 use super::notations::digits;
 use super::notations::grid::row;
 use super::piece::{ONE_SHORT, Piece, SMALLEST_BOARD, Shape, Spelling};
+use super::unnamed::Unnamed;
 
 pub struct Dialect {
     pub lists: ListGroups,
     /// Whether there is a list, a grid or a line of squares with three queens or more.
     pub has_long_boards: bool,
     pub has_digit_strings: bool,
+    pub unnamed: Unnamed,
     /// Whether there is a line such as `N=8: 92`, beside which `N=1: 1` is a count too.
     pub has_counts_by_size: bool,
     /// Whether each size stands below its board, and so says nothing of the next.
@@ -39,10 +41,19 @@ impl Dialect {
         // The first entry of a vertical list is set apart, so it is not one of these.
         let has_vertical_lists =
             opening.windows(ONE_SHORT).any(|run| run.iter().all(|piece| is_short_entry(piece)));
+        let has_substance = has_vertical_lists || has(is_substance);
+        let has_digit_strings = has(is_digit_string);
+        let unnamed = match (has_substance, has_digit_strings) {
+            (false, _) => Unnamed::in_prose(opening),
+            (true, true) => Unnamed::Long,
+            (true, false) => Unnamed::None,
+        };
+        let has_only_unnamed = matches!(unnamed, Unnamed::OfLength(_));
         Self {
             lists: ListGroups::of(opening, hints),
             has_long_boards: has(is_long_board),
-            has_digit_strings: has(is_digit_string),
+            has_digit_strings: has_digit_strings || has_only_unnamed,
+            unnamed,
             has_counts_by_size: opening.array_windows().any(is_size_and_count)
                 || has_count_after_call(opening),
             has_captions: has_captions(opening),
@@ -52,8 +63,8 @@ impl Dialect {
                 Shape::Squares(spelling, squares) if squares.len() > 1 => Some(*spelling),
                 _ => None,
             }),
-            board_lines: BoardLines::of(opening),
-            has_substance: has_vertical_lists || has(is_substance),
+            board_lines: BoardLines::of(opening, unnamed),
+            has_substance: has_substance || has_only_unnamed,
             growth: Growth::of(opening, hints),
         }
     }

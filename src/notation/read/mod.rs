@@ -17,6 +17,7 @@
 mod board_lines;
 mod boards;
 mod brackets;
+mod bullets;
 mod claims;
 mod conclusion;
 mod context;
@@ -37,14 +38,17 @@ mod prompts;
 mod prose;
 mod queued;
 mod remarks;
+mod run_in;
 mod scan;
 mod share;
 mod slips;
 mod spoilt;
 mod squares;
+mod stamps;
 mod text;
 mod titles;
 mod tokens;
+mod unnamed;
 mod vocabulary;
 mod wrapping;
 

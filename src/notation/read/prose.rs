@@ -56,6 +56,19 @@ pub fn gives_only_size(text: &str) -> bool {
     stated_size(text).is_some_and(|size| numbers.all(|number| number as usize == size))
 }
 
+/// Whether a line is like `N = 5:` or `Solving for N = 5...`, which speak of what is still to come.
+pub fn looks_ahead(text: &str) -> bool {
+    let is_left_open = [":", "..."].iter().any(|ending| text.trim_end().ends_with(ending));
+    is_left_open || terms(text).next().is_some_and(|first| first.is(&["next", "solving", "trying"]))
+}
+
+/// Splits `. . Q . (N = 4)` into the text before the bracket and the size in it.
+pub fn split_closing_size(line: &str) -> Option<(&str, usize)> {
+    let (rest, inside) = line.trim_end().strip_suffix(')')?.rsplit_once('(')?;
+    let size = stated_size(inside).filter(|_| gives_only_size(inside))?;
+    Some((rest.trim_end(), size))
+}
+
 /// The 8 of `8-Queens` or `Number of queens: 8`, which is less sure to be the size.
 pub fn number_of_queens(text: &str) -> Option<usize> {
     let terms: Vec<_> = terms(text).take(TITLE_TERMS).collect();
@@ -152,7 +165,8 @@ pub fn without_numbering(text: &str) -> &str {
     let repeats = after.trim_end_matches('.').contains(mark)
         && terms(after).all(|term| term.kind != Kind::Word || term.is(NO_VALUE))
         && after.as_bytes().windows(2).any(is_marked_digit);
-    let is_pair = mark == ":" && is_digits(after.trim()) && after.trim().len() < DIGITS_OF_A_BOARD;
+    let column = after.trim().trim_end_matches([',', ';', '.']);
+    let is_pair = mark == ":" && is_digits(column) && column.len() < DIGITS_OF_A_BOARD;
     let is_set_off = after.is_empty() || after.starts_with([' ', '\t']);
     if is_set_off && !repeats && !is_pair { after } else { text }
 }

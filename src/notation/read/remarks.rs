@@ -35,8 +35,9 @@ pub fn list_in_prose(ending: Option<&List>, text: &str, dialect: &Dialect) -> Op
         return Some(list.clone());
     }
     let is_long_number = |term: &Token| is_digits(term.text) && term.text.len() >= SMALLEST_BOARD;
-    let number = terms(text).find(is_long_number)?;
-    is_worded_as(Writing::DigitString).then(|| digits::list(number.text))
+    let number = terms(text).find(is_long_number)?.text;
+    let is_labelled = is_worded_as(Writing::DigitString);
+    if is_labelled { Some(number) } else { dialect.unnamed.find(text) }.map(digits::list)
 }
 
 /// Whether a number is a list of one entry, in a document that has no longer board.

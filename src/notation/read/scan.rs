@@ -11,7 +11,7 @@ use super::phrase::{self, Phrase, Setting};
 use super::piece::{Gap, Piece, Shape, Spelling};
 use super::text::{Lines, TextLine};
 use super::tokens::terms;
-use super::{Hints, prompts, prose, slips, wrapping};
+use super::{Hints, prompts, prose, run_in, slips, wrapping};
 
 /// From this size on, a column can have as many digits as a digit string.
 const LARGE_SIZE: usize = 1_000;
@@ -27,6 +27,8 @@ pub struct Pieces {
     gap: Gap,
     nesting: Nesting,
     has_large_numbers: bool,
+    /// The number of the last line that stated a size.
+    size_line: Option<usize>,
 }
 
 impl Iterator for Pieces {
@@ -49,6 +51,7 @@ impl Pieces {
             gap: Gap::Soft,
             nesting: Nesting::default(),
             has_large_numbers,
+            size_line: None,
         }
     }
 
@@ -82,6 +85,9 @@ impl Pieces {
             if event == "solution" {
                 self.scan_text(sentence, &line);
             }
+        } else if let Some((last_entry, size)) = self.split_caption(&line) {
+            self.scan_text(last_entry, &line);
+            self.push(Shape::Size(size).into(), &line);
         } else if !row::is_rule(text) {
             self.scan_text(text, &line);
         }
@@ -91,6 +97,15 @@ impl Pieces {
             self.part(Gap::Soft);
         }
         true
+    }
+
+    /// Splits off the `(N = 4)` that ends the last of a board's lines. Like any other size it would
+    /// come before its line, and cut the board in two.
+    fn split_caption<'a>(&self, line: &'a TextLine) -> Option<(&'a str, usize)> {
+        let has_own_size_above = self.size_line == Some(line.number - 1);
+        let goes_on_with_board = self.gap == Gap::None && !has_own_size_above;
+        let is_inferred = self.hints.format.is_none();
+        if goes_on_with_board && is_inferred { prose::split_closing_size(&line.text) } else { None }
     }
 
     /// A line of nothing but commas is blank too, except in a grid whose empty squares are blank.
@@ -171,6 +186,7 @@ impl Pieces {
             return self.push(Shape::ColumnsFirst.into(), line);
         }
 
+        let text = if has_words { run_in::without_heading(text, &mut self.lines) } else { text };
         let plain = without_false_brackets(text);
         // This stands for the line if nothing in it is part of a board.
         let mut stand_in = None;
@@ -258,6 +274,9 @@ impl Pieces {
 
     fn push(&mut self, Phrase { shape, row }: Phrase, line: &Rc<TextLine>) {
         let is_title = shape.is_title();
+        if matches!(shape, Shape::Size(_)) {
+            self.size_line = Some(line.number);
+        }
         if !is_title {
             self.nesting.see_board();
         }

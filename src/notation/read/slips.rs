@@ -4,38 +4,14 @@ use super::notations::algebraic;
 use super::piece::{ONE_SHORT, SMALLEST_BOARD};
 use super::prose::names_a_board;
 use super::share::share;
-use super::tokens::{fields, is_digits, terms, without_point};
-use super::vocabulary::BOARD_NOUNS;
+use super::tokens::{Token, fields, is_digits, without_point, words};
 use crate::text::excerpt;
 
 /// A word this long before a list is its label.
 const SHORTEST_LABEL: usize = 4;
-/// Words that may stand next to a list without being a slip in it.
-const REMARKS: &[&str] = &[
-    "ok",
-    "valid",
-    "correct",
-    "true",
-    "yes",
-    "found",
-    "done",
-    "solved",
-    "success",
-    "safe",
-    "is",
-    "ans",
-    "cost",
-    "conflicts",
-    "attacks",
-    "fitness",
-    "score",
-    "steps",
-    "time",
-    "ms",
-    "false",
-    "invalid",
-    "wrong",
-];
+/// Fewer letters beside a list are a slip in it, unless they are one of the [`SHORT_REMARKS`].
+const SHORTEST_REMARK: usize = 3;
+const SHORT_REMARKS: &[&str] = &["ok", "is", "ms"];
 /// What programs and spreadsheets print for a number that is missing.
 const MISSING: &[&str] = &[
     "nan",
@@ -78,11 +54,11 @@ pub fn stray_beside<'a>(before: &'a str, after: &'a str) -> Option<&'a str> {
 /// The only word of a text, if nothing shows it to be a label or a remark. Punctuation would, and
 /// so would a second word.
 fn lone_unknown_word(text: &str) -> Option<&str> {
-    let mut words = fields(text).filter(|word| !is_digits(word));
-    let (Some(word), None) = (words.next(), words.next()) else { return None };
+    let mut others = fields(text).filter(|word| !is_digits(word));
+    let (Some(word), None) = (others.next(), others.next()) else { return None };
     let has_punctuation = !word.chars().all(char::is_alphanumeric);
-    let is_known = terms(word).any(|term| term.is(REMARKS) || term.is(BOARD_NOUNS));
-    (!has_punctuation && !is_known).then_some(word)
+    let is_remark = |term: Token| term.text.len() >= SHORTEST_REMARK || term.is(SHORT_REMARKS);
+    (!has_punctuation && !words(word).any(is_remark)).then_some(word)
 }
 
 fn without_label(text: &str) -> &str {
@@ -166,10 +142,10 @@ pub fn is_spoilt_string(word: &str) -> bool {
     let is_dashed = is_dashed_list(word);
     let belongs = |c: char| c.is_ascii_digit() || (c == '-' && is_dashed);
     let strays = word.chars().filter(|&c| !belongs(c)).count();
-    // `1234s` is a time, `0.125` and `1/250` are numbers, and `100:` numbers a board.
-    let is_quantity = word.ends_with(['s', '%', ':'])
+    // `1234s` and `12:30` are times, `0.125` and `1/250` are numbers, and `100:` numbers a board.
+    let is_quantity = word.ends_with(['s', '%'])
         || word.starts_with('#')
-        || word.contains([')', '/', '.', ',']);
+        || word.contains([')', '/', '.', ',', ':']);
     word.len() >= SMALLEST_BOARD
         && strays == 1
         && word.contains(|c: char| c.is_ascii_digit())

@@ -5,11 +5,13 @@
 
 use std::rc::Rc;
 
+use super::board_lines::Writing;
 use super::dialect::Dialect;
 use super::found::ReadError;
 use super::piece::{Piece, SMALLEST_BOARD, Shape};
 use super::text::TextLine;
-use super::tokens::{Kind, Token, fields, terms, tokens};
+use super::tokens::{Kind, Token, fields, terms, tokens, words};
+use super::unnamed::Unnamed;
 use super::{Result, conclusion, prose, slips};
 use crate::text::excerpt;
 
@@ -53,7 +55,10 @@ impl Neighbours {
         };
 
         let next_entry = next
-            .filter(|next| matches!(next.shape.squares(), Some((_, [_]))))
+            .filter(|next| match next.shape.squares() {
+                Some((_, &[[row, _]])) => row > 1 || !is_numbering(&line.text),
+                _ => false,
+            })
             .map(|next| &next.line);
         let touches = |other: &&Rc<TextLine>| other.number.abs_diff(line.number) == 1;
         if last_entry.iter().chain(next_entry).filter(touches).any(is_like) {
@@ -74,7 +79,7 @@ impl Neighbours {
         let is_spoilt_entry = dialect.has_vertical_lists
             && last_word == line.text.trim()
             && slips::could_be_entry(last_word);
-        if is_spoilt_entry || (dialect.has_digit_strings && slips::is_spoilt_string(last_word)) {
+        if is_spoilt_entry || ends_in_spoilt_string(&line.text, last_word, dialect) {
             return Err(ReadError::at(line.number, slips::message(last_word)));
         }
         Ok(())
@@ -107,11 +112,36 @@ fn is_written_board(piece: &Piece) -> bool {
     matches!(piece.shape, Shape::List(_) | Shape::Squares(..)) && piece.line.text.len() <= LONGEST
 }
 
+/// Whether a line is like `Solution 2: 31x2`. The `800x600` of a title is no digit string.
+fn ends_in_spoilt_string(line: &str, last_word: &str, dialect: &Dialect) -> bool {
+    let label = line.trim_end().strip_suffix(last_word).unwrap_or_default();
+    let could_head_board = || {
+        matches!(dialect.unnamed, Unnamed::OfLength(_))
+            || words(label).next().is_none()
+            || prose::names_a_board(label)
+            || dialect.board_lines.has(Writing::DigitString, label)
+    };
+    dialect.has_digit_strings && slips::is_spoilt_string(last_word) && could_head_board()
+}
+
+/// Whether a line is like `(3)` or `3 of 92`, which may stand above the first square of a board.
+/// Boards are not numbered from 0, and a lone 0 may be what is left of the square `(0, 0)`.
+fn is_numbering(line: &str) -> bool {
+    let terms: Vec<_> = terms(line).take(4).collect();
+    match terms[..] {
+        [only] => only.number().is_some_and(|number| number > 0),
+        [nth, of, total] => nth.number().is_some() && of.is(&["of"]) && total.number().is_some(),
+        _ => false,
+    }
+}
+
 /// Whether a line is all but the same as one that has a board or a square, whatever their numbers.
 fn is_near(line: &str, other: &str) -> bool {
     /// A slip may add a number, and the word and the comma that come with it.
     const MOST_ADDED: usize = 3;
-    let has_stray = fields(line).any(slips::could_be_entry);
+    // The letter of `h = 0` is a name, unless the board is written in that way too.
+    let has_name = line.contains('=') && !other.contains('=');
+    let has_stray = !has_name && fields(line).any(slips::could_be_entry);
     let (line, other) = (outline(line), outline(other));
     let same_start = line.iter().zip(&other).take_while(|(a, b)| a == b).count();
     let same_end = line.iter().rev().zip(other.iter().rev()).take_while(|(a, b)| a == b).count();

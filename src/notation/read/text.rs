@@ -1,4 +1,4 @@
-//! Turns bytes into numbered lines that have no colour codes or invisible characters.
+//! Turns bytes into numbered lines that have no colour codes, time stamps or invisible characters.
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{ReadError, Result};
+use super::{ReadError, Result, stamps};
 
 /// How many lines are remembered before it is known whether they are a log.
 pub const REMEMBERED_LINES: usize = 50_000;
@@ -120,7 +120,10 @@ impl Lines {
         true
     }
 
-    fn push(&mut self, text: String) {
+    fn push(&mut self, mut text: String) {
+        if let Some(length) = stamps::length(&text) {
+            text.drain(..length);
+        }
         self.count += 1;
         let line = Rc::new(TextLine { number: self.count, text });
         if self.count <= self.most_remembered {

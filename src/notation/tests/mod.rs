@@ -7,6 +7,7 @@ mod properties;
 mod series;
 mod slips;
 mod squares;
+mod surroundings;
 mod titles;
 
 use super::{Document, Format, Hints, Look, Writer, read};

@@ -199,9 +199,10 @@ impl Boards {
     /// A size holds for the boards that follow, unless it is the caption of the one above.
     fn read_size(&mut self, size: usize, line: &TextLine) -> Result<()> {
         let captioned = self.last_size().filter(|_| self.dialect.has_captions);
+        let is_only_caption = prose::gives_only_size(&line.text) && !prose::looks_ahead(&line.text);
         match captioned {
             Some(rows) if rows == size => {}
-            Some(rows) if rows + 1 == size && prose::gives_only_size(&line.text) => {
+            Some(rows) if rows + 1 == size && is_only_caption => {
                 let cause =
                     format!("this says that N is {size}, but the board above has {rows} rows");
                 return Err(ReadError::at(line.number, cause));

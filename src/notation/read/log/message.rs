@@ -34,7 +34,7 @@ pub fn parse(line: &str) -> Option<LogMessage> {
     if line.len() > LONGEST || grid::row::parse(line).is_some_and(is_row) {
         return None;
     }
-    let mut tokens: Vec<_> = tokens(line).collect();
+    let mut tokens: Vec<_> = tokens(prose::without_afterword(line)).collect();
     // The two numbers of `Test 1: n = 4` are no square.
     let is_title =
         tokens.iter().find(|token| !token.is_mark()).is_some_and(|first| first.is(TITLES));

@@ -26,6 +26,8 @@ pub struct Messages {
     is_english: bool,
     /// The first line that is worded as a move is, and names no square.
     pub unclear: Option<usize>,
+    /// Whether some placements are in algebraic and others in numbers.
+    has_two_spellings: bool,
     /// Whether a line says `Backtracking...` or the like, and names no square.
     has_bare_retreat: bool,
     /// Whether a line is worded as [`PLAIN_PLACEMENT`].
@@ -66,6 +68,11 @@ impl Messages {
             .iter()
             .take_while(|line| count_numbers(&line.text) == 0)
             .any(|line| conclusion::denies_solution(&line.text));
+        let is_placed_in = |is_algebraic| {
+            let mut placements =
+                mentions.iter().filter(|own| verbs[own.wording] == Some(Verb::Place));
+            placements.any(|mention| mention.square.is_algebraic == is_algebraic)
+        };
         Self {
             statements: mentions.iter().map(said).collect(),
             is_algebraic: mentions
@@ -73,6 +80,7 @@ impl Messages {
                 .any(|mention| is_move(mention.wording) && mention.square.is_algebraic),
             is_english: mentions.iter().any(is_english_placement),
             unclear: moves.filter_map(|wording| wordings[wording].first_without_square).min(),
+            has_two_spellings: is_placed_in(true) && is_placed_in(false),
             has_bare_retreat,
             has_plain_placement: mentions
                 .iter()
@@ -115,6 +123,8 @@ impl Messages {
     pub fn are_a_search(&self) -> bool {
         match self.placements().count() {
             0 => self.withdrawals().count() > 2,
+            // A program prints all its moves with one statement.
+            _ if self.has_two_spellings => false,
             1 => self.is_english && self.takes_one_back(),
             _ => {
                 self.has_plain_placement

@@ -24,6 +24,11 @@ pub fn list(digits: &str) -> List {
     List { values, style: Style::BARE }
 }
 
+/// How many of the digits have come before in the same number.
+pub fn repeats(number: &str) -> usize {
+    number.len() - ('0'..='9').filter(|&digit| number.contains(digit)).count()
+}
+
 /// Whether a number is a digit string that is unlikely to be anything else, as 1024 could be.
 pub fn is_evident_digit_string(word: &str) -> bool {
     let is_long = word.len() >= DIGITS_OF_A_BOARD && !word.ends_with("000");
@@ -42,6 +47,10 @@ pub fn take_vertical_list(first: &str, pieces: &mut Pieces) -> Option<List> {
     let value = |digits: &str| digits.parse().map_or(HUGE, |value: u32| value.min(HUGE));
     let mut values = vec![value(first)];
     while let Some(next) = pieces.peek(0).and_then(Piece::vertical_entry) {
+        // No list so short has such an entry, so this is the next board.
+        if next.len() == values.len() && is_digit_string(next) {
+            break;
+        }
         values.push(value(next));
         pieces.next();
     }

@@ -10,7 +10,7 @@ use crate::notation::read::tokens::{fields, is_digits, terms};
 
 /// The pieces of a text, if it is all notation.
 pub fn parse(text: &str, setting: Setting) -> Option<Vec<Phrase>> {
-    let mut words = fields(text);
+    let mut words = fields(text.trim_end_matches('.'));
     if let Some(first) = words.next().filter(|word| fen::is_fen(word)) {
         // Whose turn it is, and the rest of a FEN string, say nothing about queens.
         let all = std::iter::once(first).chain(words.filter(|word| fen::is_fen(word)));
@@ -30,7 +30,9 @@ pub fn parse(text: &str, setting: Setting) -> Option<Vec<Phrase>> {
 
 fn drawn_row(text: &str) -> Option<Phrase> {
     let cells = row::parse(text).filter(|cells| !cells.contains(&Cell::Symbol('=')))?;
-    (!is_list_with_slip(&cells)).then(|| cells.into())
+    let is_marked_digit_string = cells.len() == 2
+        && text.split_whitespace().nth(1).is_some_and(digits::is_evident_digit_string);
+    (!is_list_with_slip(&cells) && !is_marked_digit_string).then(|| cells.into())
 }
 
 /// Whether cells are like `2 4 x 3`, which is no row of a grid.

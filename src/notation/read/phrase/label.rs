@@ -33,14 +33,18 @@ pub fn after_bare_size(text: &str, setting: Setting) -> Option<Vec<Phrase>> {
     (length.abs_diff(size) <= 1).then_some(phrases)
 }
 
-/// The `Row 0: 1` that follows a heading on its line, where the other rows have a line each.
-pub fn first_row(text: &str) -> Option<Phrase> {
-    let mut terms = terms(text);
-    let is_first_row = terms.next()?.is(&["row"]) && terms.next()?.number()? <= 1;
-    if !is_first_row {
+/// The `Row 2: 0` that follows the numbering of its line.
+pub fn numbered_row(text: &str) -> Option<Phrase> {
+    if !terms(text).next()?.is(&["row"]) {
         return None;
     }
     Some(Shape::Squares(Spelling::Worded, pairs::worded(text)?).into())
+}
+
+/// The `Row 0: 1` that follows a heading on its line, where the other rows have a line each.
+fn first_row(text: &str) -> Option<Phrase> {
+    let is_first = terms(text).nth(1)?.number()? <= 1;
+    if is_first { numbered_row(text) } else { None }
 }
 
 /// Whether the `:`, `=` or `>` at an offset ends a label.
@@ -51,7 +55,7 @@ fn ends_label(text: &str, at: usize) -> bool {
     }
     // The colons of `10:11:12` end no label.
     let is_in_time = before.ends_with(char::is_numeric)
-        && after.starts_with(char::is_numeric)
+        && split_digits(after).0.len() == 2
         && text.matches(':').count() > 1;
     // The size belongs to the label in `N=4: 0 1 0 0`, and in `--- N = 4 ---`.
     let is_size = |text: &str| is_digits(text.trim_matches(|c: char| !c.is_alphanumeric()));

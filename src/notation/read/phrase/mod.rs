@@ -3,10 +3,10 @@
 //!
 //! | Reading | Example |
 //! |---|---|
-//! | [`bare`] notation, after any numbering | `3. 2 4 1 3` |
+//! | [`bare`] notation, after any bullet or numbering | `3. 2 4 1 3` |
 //! | a board after its size | `n=4 2 4 1 3` |
 //! | squares in words | `row 1, column 2` |
-//! | a first row after numbering | `3. Row 1: 2` |
+//! | a row in words after numbering | `3. Row 1: 2` |
 //! | a board after a [`label`] | `Solution 3: 2 4 1 3` |
 //! | a grid's row before a remark | `. Q . .   <- new` |
 //! | boards within a [`sentence`] | `The answer is 2 4 1 3, found in 3 ms` |
@@ -20,7 +20,7 @@ use super::notations::grid::row;
 use super::notations::pairs;
 use super::piece::{Cell, HOLE, List, SMALLEST_BOARD, Shape, Spelling};
 use super::tokens::fields;
-use super::{Found, Hints, Result, prose, slips};
+use super::{Found, Hints, Result, bullets, prose, slips};
 
 /// A piece that has not yet been given its place in the input.
 pub struct Phrase {
@@ -89,14 +89,14 @@ pub fn parse(text: &str, setting: Setting) -> Vec<Phrase> {
     if setting.hints.format.is_some() {
         return bare::parse(text, setting).unwrap_or_default();
     }
-    let unnumbered = prose::without_numbering(text);
+    let unnumbered = prose::without_numbering(bullets::without(text));
     if let Some(phrases) = bare::parse(unnumbered, setting) {
         phrases
     } else if let Some(phrases) = label::after_bare_size(text, setting) {
         phrases
     } else if let Some(squares) = pairs::worded(text) {
         vec![Shape::Squares(Spelling::Worded, squares).into()]
-    } else if let Some(square) = label::first_row(unnumbered) {
+    } else if let Some(square) = label::numbered_row(unnumbered) {
         vec![square]
     } else if let Some(phrases) = label::parse(text, setting) {
         phrases

@@ -57,10 +57,11 @@ fn runs(text: &str) -> Vec<WordRun<'_>> {
         // Each separator is one byte long.
         start = end + 1;
     }
-    let run = |(part, Range { start, end }): (Part, Range<usize>)| {
-        let own = &text[start..end];
-        let own = if part == Part::Fen { own.trim_end_matches('.') } else { own };
-        WordRun { part, before: &text[..start], text: own, after: &text[end..] }
+    let run = |(part, Range { start, end }): (Part, Range<usize>)| WordRun {
+        part,
+        before: &text[..start],
+        text: &text[start..end],
+        after: &text[end..],
     };
     spans.into_iter().filter(|(part, _)| *part != Part::Words).map(run).collect()
 }

@@ -1,0 +1,154 @@
+//! What stands on a board's own lines, or touches them: stamps, bullets, labels and last words.
+
+use super::{BOTH_FOURS, EIGHT, FOUR, assert_all_read_as, outcome};
+use crate::notation::Hints;
+
+const LAYOUTS: [&str; 6] = [
+    "1 3 0 2",
+    "2413",
+    "1\n3\n0\n2",
+    "0 1\n1 3\n2 0\n3 2",
+    "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
+    ".Q..\n...Q\nQ...\n..Q.",
+];
+
+/// Checks that every layout of the board still reads the same once it has been dressed.
+fn assert_changes_nothing(dress: impl Fn(&str) -> String) {
+    let texts = LAYOUTS.map(dress);
+    assert_all_read_as(FOUR, &texts.each_ref().map(String::as_str));
+}
+
+fn before_each_line(prefix: &str, text: &str) -> String {
+    text.lines().flat_map(|line| [prefix, line, "\n"]).collect()
+}
+
+#[test]
+fn a_time_stamp_is_no_part_of_its_line() {
+    for stamp in ["10:11:12 ", "[10:11:12] ", "2026-01-02 10:11:12,123 ", "2026-01-02T10:11:12Z "] {
+        assert_changes_nothing(|board| before_each_line(stamp, board));
+        assert_changes_nothing(|board| format!("{stamp}\n{board}\n{stamp}"));
+    }
+    assert_all_read_as(FOUR, &["10:11:12\n1: 2\n2: 4\n3: 1\n4: 3", "02:04:01:03"]);
+}
+
+#[test]
+fn a_bullet_or_an_arrow_is_no_part_of_its_line() {
+    for bullet in ["- ", "> ", "=> ", ">>> "] {
+        assert_changes_nothing(|board| before_each_line(bullet, board));
+        assert_changes_nothing(|board| format!("{bullet}{board}"));
+    }
+    assert_all_read_as(FOUR, &["* 2413", "# 2413", "• 2413", "- 0: 1\n- 1: 3\n- 2: 0\n- 3: 2"]);
+    // Where the rest is no whole board, the dash is a row without a queen.
+    assert_all_read_as(". 4 1 3", &["- 4 1 3"]);
+}
+
+#[test]
+fn a_heading_may_run_into_the_first_line_of_its_board() {
+    for heading in ["Queens: ", "x = ", "N=4: ", "Solution (4x4): ", "Out[1]: "] {
+        assert_changes_nothing(|board| format!("{heading}{board}"));
+    }
+    assert_all_read_as(
+        FOUR,
+        &["N=4: 2\n2\n4\n1\n3", "Solutions: 2\n1\n3\n0\n2", "Range: 0 3\n0 1\n1 3\n2 0\n3 2"],
+    );
+}
+
+#[test]
+fn a_size_may_end_the_last_line_of_its_board() {
+    assert_changes_nothing(|board| format!("{board} (N=4)"));
+    assert_all_read_as("2 4 . .;1 3 5 . .", &["[2, 4] (N=4)\n[1, 3, 5] (N=5)"]);
+}
+
+#[test]
+fn a_word_beside_a_list_is_no_slip() {
+    assert_all_read_as(FOUR, &["Got 1 3 0 2", "2,4,1,3 unique", "2 4 1 3 fertig"]);
+    assert!(outcome("2 4 1 3 zz", Hints::default()).contains("`zz` is not a column"));
+}
+
+#[test]
+fn digit_strings_need_no_known_name_where_nothing_else_is_a_board() {
+    assert_all_read_as(FOUR, &["Perm: 2413", "1302 // first", "2413 cost 0", "Lösung: 2413"]);
+    assert_all_read_as(BOTH_FOURS, &["First: 2413\nNodes: 1032\nSecond: 3142"]);
+    assert_all_read_as("2 4 1 3;3 3 4 2", &["First: 2413\nSecond: 3342"]);
+    assert!(outcome("First: 2413\nSecond: 31x2", Hints::default()).contains("`31x2` is not"));
+    assert_all_read_as(FOUR, &["Year 2013\n[1, 3, 0, 2]", "Initial: 1234\nFinal: 2413"]);
+}
+
+#[test]
+fn a_long_number_in_a_title_is_no_board() {
+    assert_changes_nothing(|board| format!("Student ID: 20231045\n{board}"));
+    let with_wrong_board = format!("{EIGHT};1 1 1 1 2 2 2 2");
+    assert_all_read_as(&with_wrong_board, &["First: 15863724\nSecond: 11112222"]);
+}
+
+#[test]
+fn times_and_ranges_are_no_spoilt_digit_strings() {
+    for title in ["Start time: 12:30", "Time: 0:02", "Screen 800x600", "Rows 1-12"] {
+        assert_changes_nothing(|board| format!("{title}\n{board}"));
+    }
+}
+
+#[test]
+fn a_count_that_could_be_no_board_may_close_any_layout() {
+    for count in ["724", "2680", "Answer: 2680"] {
+        let texts: Vec<_> = LAYOUTS
+            .iter()
+            .filter(|board| count.len() == 3 || **board != "2413")
+            .map(|board| format!("{board}\n\n{count}"))
+            .collect();
+        assert_all_read_as(FOUR, &texts.iter().map(String::as_str).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn the_heading_of_the_next_size_is_no_caption() {
+    for heading in ["N=5:", "Solving for N = 5...", "Next: N = 5"] {
+        assert_changes_nothing(|board| format!("{board}\n{heading}"));
+    }
+}
+
+#[test]
+fn numbering_above_squares_is_no_spoilt_square() {
+    assert_all_read_as(
+        FOUR,
+        &[
+            "(1)\n(0, 1)\n(1, 3)\n(2, 0)\n(3, 2)",
+            "1:\n1: 2\n2: 4\n3: 1\n4: 3",
+            "1 of 92\n0 1\n1 3\n2 0\n3 2",
+            "0 1\n1 3\n2 0\n3 2\nh = 0",
+        ],
+    );
+    // With its other 0, this would be the corner queen of a 5x5 board.
+    let spoilt_corner = outcome("(0)\n(1, 2)\n(2, 4)\n(3, 1)\n(4, 3)", Hints::default());
+    assert!(spoilt_corner.contains("looks like a square"), "{spoilt_corner}");
+}
+
+#[test]
+fn marks_and_numbering_may_stand_on_each_line_of_a_board() {
+    assert_all_read_as(
+        FOUR,
+        &[
+            "1: 2,\n2: 4,\n3: 1,\n4: 3,",
+            "1: 2\n2: 4\n3: 1\n4: 3.",
+            "1Q2/3Q/Q3/2Q1.",
+            "1. Row 0: 1\n2. Row 1: 3\n3. Row 2: 0\n4. Row 3: 2",
+            "out.txt:1:0,1\nout.txt:2:1,3\nout.txt:3:2,0\nout.txt:4:3,2",
+        ],
+    );
+}
+
+#[test]
+fn a_board_may_be_given_again_right_below_in_another_notation() {
+    let twice = format!("{FOUR};{FOUR}");
+    assert_all_read_as(&twice, &["2\n4\n1\n3\n2413", "0 1\n1 3\n2 0\n3 2\nb4\nd3\na2\nc1"]);
+}
+
+#[test]
+fn a_size_with_a_timing_is_no_move() {
+    let rows = |columns: &str| -> String {
+        (1..).zip(columns.split(' ')).map(|(row, column)| format!("{row} {column}\n")).collect()
+    };
+    let boards = [(4, FOUR), (5, "1 4 2 5 3"), (6, "4 1 5 2 6 3"), (8, EIGHT)];
+    let text = boards.map(|(size, board)| format!("N = {size} (3 ms)\n{}", rows(board))).concat();
+    assert_all_read_as(&boards.map(|(_, board)| board).join(";"), &[&text]);
+}
