@@ -4,12 +4,13 @@ use super::notations::list;
 use super::piece::{HOLE, SMALLEST_BOARD, spans_a_board};
 
 const ARROWS: [&str; 4] = ["> ", "=> ", "-> ", ">>> "];
+const DASHES: [&str; 2] = ["- ", "-- "];
 
 pub fn without(text: &str) -> &str {
     let trimmed = text.trim_start_matches(' ');
     let after_arrow = ARROWS.into_iter().find_map(|arrow| trimmed.strip_prefix(arrow));
-    let after_dash = || trimmed.strip_prefix("- ").filter(|rest| is_whole_without_dash(rest));
-    after_arrow.or_else(after_dash).unwrap_or(text)
+    let after_dash = DASHES.into_iter().find_map(|dash| trimmed.strip_prefix(dash));
+    after_arrow.or(after_dash.filter(|rest| is_whole_without_dash(rest))).unwrap_or(text)
 }
 
 /// A dash may also be an empty square, or a row without a queen as in `- 4 1 3`. So it is a bullet

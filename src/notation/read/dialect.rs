@@ -104,7 +104,8 @@ fn has_count_after_call(opening: &[&Piece]) -> bool {
 }
 
 fn is_digit_string(piece: &Piece) -> bool {
-    matches!(&piece.shape, Shape::Digits(word) if digits::is_digit_string(word))
+    let is_matrix_row = piece.row.as_deref().is_some_and(row::is_binary);
+    !is_matrix_row && matches!(&piece.shape, Shape::Digits(word) if digits::is_digit_string(word))
 }
 
 fn is_short_entry(piece: &Piece) -> bool {

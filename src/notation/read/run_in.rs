@@ -9,19 +9,42 @@
 //!
 //! By itself such a line gives a range or a count. Only the lines below show that it begins a board.
 
+use super::notations::grid::row;
 use super::notations::list;
 use super::piece::{List, SMALLEST_BOARD, spans_a_board};
-use super::prose;
 use super::text::Lines;
+use super::{prose, slips};
 
-/// The numbers after a heading, if the lines `below` go on from them. Otherwise the whole text.
+/// What follows a heading, if the lines `below` go on from it. Otherwise the whole text.
 pub fn without_heading<'a>(text: &'a str, below: &mut Lines) -> &'a str {
+    first_numbers(text, below).or_else(|| first_row(text, &below.peek(0)?.text)).unwrap_or(text)
+}
+
+/// The row of a grid after a heading that no colon ends, as in `Solution 1 0 1 0 0`. It has the same
+/// cells as the row below, in another order.
+fn first_row<'a>(text: &'a str, below: &str) -> Option<&'a str> {
+    let (heading, rest) = text.split_at_checked(text.len().checked_sub(below.len())?)?;
+    let heading = heading.strip_suffix(' ').filter(|heading| !heading.contains([':', '=']))?;
+    let is_word =
+        |word: &str| word.chars().all(char::is_alphabetic) && !slips::could_be_entry(word);
+    let is_heading = heading.split(' ').all(is_word) || prose::is_heading(heading);
+    if !is_heading || heading.trim().is_empty() {
+        return None;
+    }
+    let (mut cells, mut cells_below) = (row::parse(rest)?, row::parse(below)?);
+    cells.sort_unstable();
+    cells_below.sort_unstable();
+    let is_row = cells.len() >= SMALLEST_BOARD && row::is_binary(&cells);
+    (is_row && cells == cells_below).then_some(rest)
+}
+
+/// The first entry or square of a board that has one on each line.
+fn first_numbers<'a>(text: &'a str, below: &mut Lines) -> Option<&'a str> {
     /// An entry or a square is no longer than this, and a huge board is not read twice.
     const MOST_BYTES: usize = 24;
-    let Some((heading, rest)) = text.rsplit_once([':', '=']) else { return text };
-    let Some(first) = Some(rest).filter(|rest| rest.len() <= MOST_BYTES).and_then(only_list) else {
-        return text;
-    };
+    let (heading, rest) =
+        text.rsplit_once([':', '=']).filter(|(_, rest)| rest.len() <= MOST_BYTES)?;
+    let first = only_list(rest)?;
     let mut numbers_below = (0..).map_while(|index| {
         only_list(&below.peek(index).filter(|line| line.text.len() <= MOST_BYTES)?.text)
     });
@@ -35,7 +58,7 @@ pub fn without_heading<'a>(text: &'a str, below: &mut Lines) -> &'a str {
         }),
         _ => false,
     };
-    if begins_board { rest } else { text }
+    begins_board.then_some(rest)
 }
 
 fn only_list(text: &str) -> Option<List> {

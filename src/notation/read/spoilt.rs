@@ -44,7 +44,7 @@ impl Neighbours {
         dialect: &Dialect,
     ) -> Result<()> {
         let last_entry = self.last_entry.take();
-        if prose::stated_size(&line.text).is_some() {
+        if prose::stated_size(&line.text).is_some() || is_tally(&line.text) {
             return Ok(());
         }
         let is_like =
@@ -124,15 +124,18 @@ fn ends_in_spoilt_string(line: &str, last_word: &str, dialect: &Dialect) -> bool
     dialect.has_digit_strings && slips::is_spoilt_string(last_word) && could_head_board()
 }
 
-/// Whether a line is like `(3)` or `3 of 92`, which may stand above the first square of a board.
-/// Boards are not numbered from 0, and a lone 0 may be what is left of the square `(0, 0)`.
-fn is_numbering(line: &str) -> bool {
+/// Whether a line is like `3 of 92`.
+fn is_tally(line: &str) -> bool {
     let terms: Vec<_> = terms(line).take(4).collect();
-    match terms[..] {
-        [only] => only.number().is_some_and(|number| number > 0),
-        [nth, of, total] => nth.number().is_some() && of.is(&["of"]) && total.number().is_some(),
-        _ => false,
-    }
+    let [nth, of, total] = terms[..] else { return false };
+    nth.number().is_some() && of.is(&["of"]) && total.number().is_some()
+}
+
+/// Whether a line is like `(3)`, which may stand above the first square of a board. Boards are not
+/// numbered from 0, and a lone 0 may be what is left of the square `(0, 0)`.
+fn is_numbering(line: &str) -> bool {
+    let mut terms = terms(line);
+    terms.next().and_then(Token::number).is_some_and(|number| number > 0) && terms.next().is_none()
 }
 
 /// Whether a line is all but the same as one that has a board or a square, whatever their numbers.

@@ -1,14 +1,32 @@
-//! Finds the time stamp that a logger puts before each line.
+//! Finds the time, and the place in a file, that a logger or `grep -n` puts before each line.
 //!
-//! Its numbers would be taken for the first entries of a board, or of a move.
+//! Their numbers would be taken for the first entries of a board, or of a move.
+
+use super::tokens::split_digits;
 
 /// In a pattern, a `0` stands for any digit.
 const TIME: &str = "00:00:00";
-const DATES: [&str; 2] = ["0000-00-00 ", "0000-00-00T"];
+const DATES: [&str; 3] = ["0000-00-00 ", "0000-00-00T", "0000/00/00 "];
 
-/// The length of the `10:11:12`, `[10:11:12]` or `2026-01-02 10:11:12,123` that a line begins with,
-/// and of the space after it.
-pub fn length(line: &str) -> Option<usize> {
+pub fn without(line: &str) -> &str {
+    let rest = after_time(line).unwrap_or(line);
+    after_place(rest).unwrap_or(rest)
+}
+
+/// What follows `out.txt:12:`.
+fn after_place(line: &str) -> Option<&str> {
+    if !line.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        return None;
+    }
+    let (file, rest) = line.split_once(':').filter(|(file, _)| !file.contains(' '))?;
+    let (_, extension) = file.rsplit_once('.')?;
+    let (line_number, rest) = split_digits(rest);
+    let is_place = extension.starts_with(char::is_alphabetic) && !line_number.is_empty();
+    rest.strip_prefix(':').filter(|_| is_place)
+}
+
+/// What follows `10:11:12`, `[10:11:12]` or `2026-01-02 10:11:12,123`, and the space after it.
+fn after_time(line: &str) -> Option<&str> {
     let stamp = line.strip_prefix('[').unwrap_or(line);
     let time = DATES.into_iter().find_map(|date| after_pattern(stamp, date)).unwrap_or(stamp);
     let mut rest = after_pattern(time, TIME)?;
@@ -20,10 +38,7 @@ pub fn length(line: &str) -> Option<usize> {
         rest = rest.strip_prefix(']')?;
     }
     // A list such as `02:04:01:03` goes on without a space.
-    if !rest.is_empty() {
-        rest = rest.strip_prefix([' ', '\t'])?;
-    }
-    Some(line.len() - rest.len())
+    if rest.is_empty() { Some(rest) } else { rest.strip_prefix([' ', '\t']) }
 }
 
 fn after_pattern<'a>(text: &'a str, pattern: &str) -> Option<&'a str> {

@@ -1,4 +1,4 @@
-//! Turns bytes into numbered lines that have no colour codes, time stamps or invisible characters.
+//! Turns bytes into numbered lines that have no colour codes, stamps or invisible characters.
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
@@ -121,9 +121,8 @@ impl Lines {
     }
 
     fn push(&mut self, mut text: String) {
-        if let Some(length) = stamps::length(&text) {
-            text.drain(..length);
-        }
+        let stamp_length = text.len() - stamps::without(&text).len();
+        text.drain(..stamp_length);
         self.count += 1;
         let line = Rc::new(TextLine { number: self.count, text });
         if self.count <= self.most_remembered {

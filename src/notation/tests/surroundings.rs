@@ -23,17 +23,23 @@ fn before_each_line(prefix: &str, text: &str) -> String {
 }
 
 #[test]
-fn a_time_stamp_is_no_part_of_its_line() {
+fn a_stamp_is_no_part_of_its_line() {
     for stamp in ["10:11:12 ", "[10:11:12] ", "2026-01-02 10:11:12,123 ", "2026-01-02T10:11:12Z "] {
         assert_changes_nothing(|board| before_each_line(stamp, board));
         assert_changes_nothing(|board| format!("{stamp}\n{board}\n{stamp}"));
     }
-    assert_all_read_as(FOUR, &["10:11:12\n1: 2\n2: 4\n3: 1\n4: 3", "02:04:01:03"]);
+    for source in ["out.txt:1:", "2026/01/02 10:11:12 main.go:23: "] {
+        assert_changes_nothing(|board| before_each_line(source, board));
+    }
+    assert_all_read_as(
+        FOUR,
+        &["out.txt:1:1Q2/3Q/Q3/2Q1", "10:11:12\n1: 2\n2: 4\n3: 1\n4: 3", "02:04:01:03"],
+    );
 }
 
 #[test]
 fn a_bullet_or_an_arrow_is_no_part_of_its_line() {
-    for bullet in ["- ", "> ", "=> ", ">>> "] {
+    for bullet in ["- ", "-- ", "> ", "=> ", ">>> "] {
         assert_changes_nothing(|board| before_each_line(bullet, board));
         assert_changes_nothing(|board| format!("{bullet}{board}"));
     }
@@ -49,7 +55,13 @@ fn a_heading_may_run_into_the_first_line_of_its_board() {
     }
     assert_all_read_as(
         FOUR,
-        &["N=4: 2\n2\n4\n1\n3", "Solutions: 2\n1\n3\n0\n2", "Range: 0 3\n0 1\n1 3\n2 0\n3 2"],
+        &[
+            "Solution 1 0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
+            "Got | |Q| | |\n| | | |Q|\n|Q| | | |\n| | |Q| |",
+            "N=4: 2\n2\n4\n1\n3",
+            "Solutions: 2\n1\n3\n0\n2",
+            "Range: 0 3\n0 1\n1 3\n2 0\n3 2",
+        ],
     );
 }
 
@@ -98,6 +110,7 @@ fn a_count_that_could_be_no_board_may_close_any_layout() {
             .collect();
         assert_all_read_as(FOUR, &texts.iter().map(String::as_str).collect::<Vec<_>>());
     }
+    assert_all_read_as(FOUR, &["0100\n0001\n1000\n0010\nAnswer: 2680"]);
 }
 
 #[test]
@@ -116,6 +129,7 @@ fn numbering_above_squares_is_no_spoilt_square() {
             "1:\n1: 2\n2: 4\n3: 1\n4: 3",
             "1 of 92\n0 1\n1 3\n2 0\n3 2",
             "0 1\n1 3\n2 0\n3 2\nh = 0",
+            "0 1\n1 3\n2 0\n3 2\n1 of 92",
         ],
     );
     // With its other 0, this would be the corner queen of a 5x5 board.
@@ -140,7 +154,15 @@ fn marks_and_numbering_may_stand_on_each_line_of_a_board() {
 #[test]
 fn a_board_may_be_given_again_right_below_in_another_notation() {
     let twice = format!("{FOUR};{FOUR}");
-    assert_all_read_as(&twice, &["2\n4\n1\n3\n2413", "0 1\n1 3\n2 0\n3 2\nb4\nd3\na2\nc1"]);
+    assert_all_read_as(
+        &twice,
+        &[
+            "2\n4\n1\n3\n2413",
+            "2413\n2\n4\n1\n3",
+            "2\n4\n1\n3\n0100\n0001\n1000\n0010",
+            "0 1\n1 3\n2 0\n3 2\nb4\nd3\na2\nc1",
+        ],
+    );
 }
 
 #[test]

@@ -71,6 +71,7 @@ impl Boards {
             return self.read_list(&list, line.number);
         }
         if self.dialect.has_vertical_lists
+            && !digits::is_digit_string(number)
             && self.pieces.peek(0).and_then(Piece::vertical_entry).is_some()
         {
             return Err(ReadError::at(line.number, "this list is too short for a board"));

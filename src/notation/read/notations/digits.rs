@@ -38,7 +38,16 @@ pub fn is_evident_digit_string(word: &str) -> bool {
 /// The list that `first` begins, if the lines after it have one entry each.
 pub fn take_vertical_list(first: &str, pieces: &mut Pieces) -> Option<List> {
     let following = pieces.ahead(SAMPLE).map_while(Piece::vertical_entry);
-    let sample: Vec<_> = std::iter::once(first).chain(following).collect();
+    let mut sample = vec![first];
+    for next in following {
+        if is_same_size_board(next, sample.len()) {
+            break;
+        }
+        sample.push(next);
+    }
+    if is_same_size_board(first, sample.len() - 1) {
+        return None;
+    }
     let digit_strings = sample.iter().filter(|word| is_digit_string(word)).count();
     // Digit strings that each have a count above them are every second line.
     if sample.len() < SMALLEST_BOARD || digit_strings >= sample.len() / 2 {
@@ -47,14 +56,19 @@ pub fn take_vertical_list(first: &str, pieces: &mut Pieces) -> Option<List> {
     let value = |digits: &str| digits.parse().map_or(HUGE, |value: u32| value.min(HUGE));
     let mut values = vec![value(first)];
     while let Some(next) = pieces.peek(0).and_then(Piece::vertical_entry) {
-        // No list so short has such an entry, so this is the next board.
-        if next.len() == values.len() && is_digit_string(next) {
+        if is_same_size_board(next, values.len()) {
             break;
         }
         values.push(value(next));
         pieces.next();
     }
     Some(List { values, style: Style::VERTICAL })
+}
+
+/// Whether a number beside a vertical list is a board of its own, or a row of one. No list has an
+/// entry with as many digits as it has entries.
+fn is_same_size_board(number: &str, entries: usize) -> bool {
+    number.len() == entries && is_digit_string(number)
 }
 
 /// Whether some lines are full of long numbers that are no digit strings.

@@ -55,7 +55,7 @@ fn ends_label(text: &str, at: usize) -> bool {
     }
     // The colons of `10:11:12` end no label.
     let is_in_time = before.ends_with(char::is_numeric)
-        && split_digits(after).0.len() == 2
+        && after.starts_with(char::is_numeric)
         && text.matches(':').count() > 1;
     // The size belongs to the label in `N=4: 0 1 0 0`, and in `--- N = 4 ---`.
     let is_size = |text: &str| is_digits(text.trim_matches(|c: char| !c.is_alphanumeric()));
