@@ -244,14 +244,15 @@ impl<'a> Call<'a> {
 }
 
 /// The line without the brackets that hold a lone number for another reason: `np.int64(3)`,
-/// `x[3] = 1` and `Out[3]:`.
+/// `x[3] = 1` and `Solution [3]:`.
 fn without_wrappers(line: &str) -> Cow<'_, str> {
     let is_name = |c: char| c.is_ascii_alphanumeric() || c == '.' || c == '_';
     let (mut plain, mut copied) = (String::new(), 0);
     for (open, _) in line.bytes().enumerate().filter(|(_, byte)| b"([".contains(byte)) {
         let before = &line[copied..open];
         let (number, after) = split_digits(&line[open + 1..]);
-        if number.is_empty() || !before.ends_with(is_name) {
+        let numbers_label = after.starts_with("]:") && before.trim_end().ends_with(is_name);
+        if number.is_empty() || !(before.ends_with(is_name) || numbers_label) {
             continue;
         }
         let kept = match after.split_at_checked(1) {

@@ -17,12 +17,14 @@ use super::found::Form;
 use super::last_board::LastBoard;
 use super::notations::digits;
 use super::piece::{ONE_SHORT, SMALLEST_BOARD};
-use super::prose;
 use super::tokens::{Token, terms};
-use super::vocabulary::{APPROVALS, BOARD_NOUNS, TIME_UNITS, WORK_UNITS};
+use super::vocabulary::{APPROVALS, BOARD_NOUNS};
+use super::{measures, prose};
 
 /// A number with this many digits is hardly a digit string by chance, whatever words it is among.
-pub const SPEAKS_FOR_ITSELF: usize = 7;
+const SPEAKS_FOR_ITSELF: usize = 7;
+/// Dates, and the numbers of students, begin with the year.
+const THIS_DECADE: &str = "202";
 
 /// What is known of the document when a number on its own is come to.
 pub struct Surroundings<'a> {
@@ -53,17 +55,24 @@ pub fn may_be_board_after_label(number: &str, label: &str) -> bool {
 
 /// Whether a number within a sentence could be a digit string, given the text on each side of it.
 pub fn may_be_board_in_sentence(before: &str, number: &str, after: &str) -> bool {
-    let is_unit = |word: Token| word.is(TIME_UNITS) || word.is(WORK_UNITS);
-    let has_unit = terms(after).next().is_some_and(is_unit);
-    if has_unit || !digits::is_digit_string(number) {
+    if !digits::is_digit_string(number) || measures::begins_with_unit(after) {
         return false;
     }
     let is_announced =
         || after.trim().is_empty() && prose::names_a_board(before) && !ends_in_round(before);
     let is_named = || digits::is_evident_digit_string(number) && names_it(before, number, after);
-    // A date or a student's number has many more digits that repeat.
-    let speaks_for_itself = number.len() >= SPEAKS_FOR_ITSELF && digits::repeats(number) <= 1;
-    speaks_for_itself || is_announced() || is_named()
+    let speaks_for_itself = || {
+        number.len() >= SPEAKS_FOR_ITSELF
+            && !number.starts_with(THIS_DECADE)
+            && !measures::ends_in_name(last_words(before))
+    };
+    speaks_for_itself() || is_announced() || is_named()
+}
+
+/// The end of a text that may be a huge line, with room for any label.
+fn last_words(text: &str) -> &str {
+    const BYTES: usize = 100;
+    &text[text.floor_char_boundary(text.len().saturating_sub(BYTES))..]
 }
 
 /// Whether a text is like `Solution found at iteration`, so that a number after it counts rounds.
@@ -127,6 +136,7 @@ fn is_long_count(number: &str, &Surroundings { dialect, last, text, .. }: &Surro
         return false;
     }
     if !dialect.has_digit_strings {
+        // The boards so far are in another notation, so this is no digit string gone wrong.
         return last.is_some_and(|last| last.size > 1);
     }
     let has_label = text.contains(char::is_alphabetic) && !is_answer();

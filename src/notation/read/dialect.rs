@@ -1,7 +1,6 @@
 //! Notes once for a whole document, from the syntax of its opening, how it writes its boards. A
 //! line that could be read in two ways is then read as the others are.
 
-use super::Hints;
 use super::board_lines::BoardLines;
 use super::brackets::Call;
 use super::growth::Growth;
@@ -9,14 +8,15 @@ use super::list_groups::ListGroups;
 use super::notations::digits;
 use super::notations::grid::row;
 use super::piece::{ONE_SHORT, Piece, SMALLEST_BOARD, Shape, Spelling};
-use super::unnamed::Unnamed;
+use super::{Hints, unnamed};
 
 pub struct Dialect {
     pub lists: ListGroups,
     /// Whether there is a list, a grid or a line of squares with three queens or more.
     pub has_long_boards: bool,
     pub has_digit_strings: bool,
-    pub unnamed: Unnamed,
+    /// Whether its only boards are digit strings among unknown words, as in `Perm: 2413`.
+    pub has_unnamed_strings: bool,
     /// Whether there is a line such as `N=8: 92`, beside which `N=1: 1` is a count too.
     pub has_counts_by_size: bool,
     /// Whether each size stands below its board, and so says nothing of the next.
@@ -42,18 +42,12 @@ impl Dialect {
         let has_vertical_lists =
             opening.windows(ONE_SHORT).any(|run| run.iter().all(|piece| is_short_entry(piece)));
         let has_substance = has_vertical_lists || has(is_substance);
-        let has_digit_strings = has(is_digit_string);
-        let unnamed = match (has_substance, has_digit_strings) {
-            (false, _) => Unnamed::in_prose(opening),
-            (true, true) => Unnamed::Long,
-            (true, false) => Unnamed::None,
-        };
-        let has_only_unnamed = matches!(unnamed, Unnamed::OfLength(_));
+        let has_unnamed_strings = !has_substance && unnamed::are_used(opening);
         Self {
             lists: ListGroups::of(opening, hints),
             has_long_boards: has(is_long_board),
-            has_digit_strings: has_digit_strings || has_only_unnamed,
-            unnamed,
+            has_digit_strings: has(is_digit_string) || has_unnamed_strings,
+            has_unnamed_strings,
             has_counts_by_size: opening.array_windows().any(is_size_and_count)
                 || has_count_after_call(opening),
             has_captions: has_captions(opening),
@@ -63,8 +57,8 @@ impl Dialect {
                 Shape::Squares(spelling, squares) if squares.len() > 1 => Some(*spelling),
                 _ => None,
             }),
-            board_lines: BoardLines::of(opening, unnamed),
-            has_substance: has_substance || has_only_unnamed,
+            board_lines: BoardLines::of(opening, has_unnamed_strings),
+            has_substance: has_substance || has_unnamed_strings,
             growth: Growth::of(opening, hints),
         }
     }

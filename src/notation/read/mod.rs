@@ -29,6 +29,7 @@ mod hints;
 mod last_board;
 mod list_groups;
 mod log;
+mod measures;
 mod nesting;
 mod notations;
 mod pair;

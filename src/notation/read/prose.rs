@@ -1,7 +1,7 @@
 //! Recognises the few things that words can say about boards: titles, sizes and numbering.
 
 use super::piece::SMALLEST_BOARD;
-use super::tokens::{Kind, Token, is_digits, split_digits, terms};
+use super::tokens::{Kind, Token, count_numbers, is_digits, split_digits, terms};
 use super::vocabulary::{ANSWER_NOUNS, APPROVALS, BOARD_NOUNS, NO_VALUE, TIME_UNITS, axis_named};
 use crate::board::Axis;
 
@@ -59,7 +59,7 @@ pub fn gives_only_size(text: &str) -> bool {
 /// Whether a line is like `N = 5:` or `Solving for N = 5...`, which speak of what is still to come.
 pub fn looks_ahead(text: &str) -> bool {
     let is_left_open = [":", "..."].iter().any(|ending| text.trim_end().ends_with(ending));
-    is_left_open || terms(text).next().is_some_and(|first| first.is(&["next", "solving", "trying"]))
+    is_left_open || terms(text).next().is_some_and(|first| first.is(&["solving"]))
 }
 
 /// Splits `. . Q . (N = 4)` into the text before the bracket and the size in it.
@@ -141,6 +141,14 @@ pub fn without_afterword(line: &str) -> &str {
         Some((rest, last)) if is_afterword(last) && !rest.trim().is_empty() => rest.trim_end(),
         _ => line,
     }
+}
+
+/// The line without a leading `3/92`, if a board follows. In `1/2 2/4 3/1 4/3` it is a square.
+pub fn without_tally(line: &str) -> &str {
+    let Some((first, rest)) = line.trim_start().split_once(' ') else { return line };
+    let Some((nth, total)) = first.trim_end_matches(':').split_once('/') else { return line };
+    let is_tally = is_digits(nth) && is_digits(total) && !rest.contains('/');
+    if is_tally && count_numbers(rest) >= SMALLEST_BOARD { rest } else { line }
 }
 
 /// The text without a leading `3.`, `#3`, `3:` or `3 ->`.

@@ -16,9 +16,9 @@ use super::dialect::Dialect;
 use super::notations::{algebraic, digits};
 use super::pair::Pair;
 use super::piece::{Gap, List, Piece, SMALLEST_BOARD, Shape, Spelling};
-use super::prose;
 use super::scan::Pieces;
 use super::tokens::{Token, is_digits, terms};
+use super::{prose, unnamed};
 use crate::board::Axis;
 
 /// The board on a line of words, if it has one. `ending` is the few numbers that end the line.
@@ -36,8 +36,13 @@ pub fn list_in_prose(ending: Option<&List>, text: &str, dialect: &Dialect) -> Op
     }
     let is_long_number = |term: &Token| is_digits(term.text) && term.text.len() >= SMALLEST_BOARD;
     let number = terms(text).find(is_long_number)?.text;
-    let is_labelled = is_worded_as(Writing::DigitString);
-    if is_labelled { Some(number) } else { dialect.unnamed.find(text) }.map(digits::list)
+    if is_worded_as(Writing::DigitString) {
+        Some(digits::list(number))
+    } else if dialect.has_unnamed_strings {
+        unnamed::find(text).map(digits::list)
+    } else {
+        None
+    }
 }
 
 /// Whether a number is a list of one entry, in a document that has no longer board.

@@ -13,16 +13,17 @@ use super::notations::grid::row;
 use super::notations::list;
 use super::piece::{List, SMALLEST_BOARD, spans_a_board};
 use super::text::Lines;
+use super::tokens::{Token, fields, words};
 use super::{prose, slips};
 
 /// What follows a heading, if the lines `below` go on from it. Otherwise the whole text.
 pub fn without_heading<'a>(text: &'a str, below: &mut Lines) -> &'a str {
-    first_numbers(text, below).or_else(|| first_row(text, &below.peek(0)?.text)).unwrap_or(text)
+    first_numbers(text, below).or_else(|| first_cells(text, &below.peek(0)?.text)).unwrap_or(text)
 }
 
 /// The row of a grid after a heading that no colon ends, as in `Solution 1 0 1 0 0`. It has the same
 /// cells as the row below, in another order.
-fn first_row<'a>(text: &'a str, below: &str) -> Option<&'a str> {
+fn first_cells<'a>(text: &'a str, below: &str) -> Option<&'a str> {
     let (heading, rest) = text.split_at_checked(text.len().checked_sub(below.len())?)?;
     let heading = heading.strip_suffix(' ').filter(|heading| !heading.contains([':', '=']))?;
     let is_word =
@@ -31,11 +32,15 @@ fn first_row<'a>(text: &'a str, below: &str) -> Option<&'a str> {
     if !is_heading || heading.trim().is_empty() {
         return None;
     }
+    // A list is told by its first words, so that a huge one is not read twice.
+    let is_column = |field: &str| field.parse().is_ok_and(|number: u32| number > 1);
+    if fields(rest).any(is_column) {
+        return None;
+    }
     let (mut cells, mut cells_below) = (row::parse(rest)?, row::parse(below)?);
     cells.sort_unstable();
     cells_below.sort_unstable();
-    let is_row = cells.len() >= SMALLEST_BOARD && row::is_binary(&cells);
-    (is_row && cells == cells_below).then_some(rest)
+    (cells.len() >= SMALLEST_BOARD && cells == cells_below).then_some(rest)
 }
 
 /// The first entry or square of a board that has one on each line.
@@ -53,12 +58,22 @@ fn first_numbers<'a>(text: &'a str, below: &mut Lines) -> Option<&'a str> {
             let only_entry = |list: List| (list.values.len() == 1).then(|| list.values[0]);
             is_first_entry(entry, numbers_below.map_while(only_entry).collect(), heading)
         }
-        [row @ (0 | 1), _] => numbers_below.next().is_some_and(|second| {
-            second.style == first.style && matches!(second.values[..], [next, _] if next == row + 1)
-        }),
+        [row @ (0 | 1), _] if names_the_queens(heading) => {
+            numbers_below.next().is_some_and(|second| {
+                second.style == first.style
+                    && matches!(second.values[..], [next, _] if next == row + 1)
+            })
+        }
         _ => false,
     };
     begins_board.then_some(rest)
+}
+
+/// Whether a heading ends in `Queens` or in a variable such as `q`. After other words, a count could
+/// mend a board that has lost its first line.
+fn names_the_queens(heading: &str) -> bool {
+    let is_variable = |name: Token| name.text.len() == 1 && !name.is(&["n"]);
+    words(heading).last().is_some_and(|name| name.is(&["queens"]) || is_variable(name))
 }
 
 fn only_list(text: &str) -> Option<List> {
@@ -68,11 +83,11 @@ fn only_list(text: &str) -> Option<List> {
 
 /// Whether the entries below lack just this one. Without a size, only their values can show that.
 fn is_first_entry(entry: u32, mut entries: Vec<u32>, heading: &str) -> bool {
-    let are_whole_already = spans_a_board(&entries) && entries.len() >= SMALLEST_BOARD;
+    let are_whole_already = spans_a_board(&entries);
     entries.push(entry);
     let is_whole = match prose::stated_size(heading) {
         Some(size) => entries.len() == size,
-        None => !are_whole_already && spans_a_board(&entries),
+        None => names_the_queens(heading) && !are_whole_already && spans_a_board(&entries),
     };
     is_whole && entries.len() >= SMALLEST_BOARD
 }

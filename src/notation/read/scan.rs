@@ -99,8 +99,8 @@ impl Pieces {
         true
     }
 
-    /// Splits off the `(N = 4)` that ends the last of a board's lines. Like any other size it would
-    /// come before its line, and cut the board in two.
+    /// Splits off the `(N = 4)` that ends the last of a board's lines. A size is usually the first
+    /// piece of its line, but there it would stand between two rows and cut the board in two.
     fn split_caption<'a>(&self, line: &'a TextLine) -> Option<(&'a str, usize)> {
         let has_own_size_above = self.size_line == Some(line.number - 1);
         let goes_on_with_board = self.gap == Gap::None && !has_own_size_above;
@@ -173,8 +173,10 @@ impl Pieces {
             has_large_numbers: self.has_large_numbers,
             hints: self.hints,
         };
-        let has_words = self.hints.format.is_none()
-            && text.bytes().take(TITLE_BYTES).any(|byte| byte.is_ascii_alphabetic());
+        let is_inferred = self.hints.format.is_none();
+        let text = if is_inferred { prose::without_tally(text) } else { text };
+        let has_words =
+            is_inferred && text.bytes().take(TITLE_BYTES).any(|byte| byte.is_ascii_alphabetic());
         let text = if has_words { self.without_surroundings(text) } else { text };
         if has_words && let Some(size) = prose::stated_size(text) {
             self.push(Shape::Size(size).into(), line);

@@ -17,7 +17,9 @@ const MISSING: &[&str] = &[
     "nan",
     "inf",
     "infinity",
+    "undef",
     "undefined",
+    "nothing",
     "n/a",
     "#n/a",
     "#ref!",
@@ -57,7 +59,8 @@ fn lone_unknown_word(text: &str) -> Option<&str> {
     let mut others = fields(text).filter(|word| !is_digits(word));
     let (Some(word), None) = (others.next(), others.next()) else { return None };
     let has_punctuation = !word.chars().all(char::is_alphanumeric);
-    let is_remark = |term: Token| term.text.len() >= SHORTEST_REMARK || term.is(SHORT_REMARKS);
+    let is_remark =
+        |term: Token| term.text.chars().count() >= SHORTEST_REMARK || term.is(SHORT_REMARKS);
     (!has_punctuation && !words(word).any(is_remark)).then_some(word)
 }
 

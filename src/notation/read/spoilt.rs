@@ -11,7 +11,6 @@ use super::found::ReadError;
 use super::piece::{Piece, SMALLEST_BOARD, Shape};
 use super::text::TextLine;
 use super::tokens::{Kind, Token, fields, terms, tokens, words};
-use super::unnamed::Unnamed;
 use super::{Result, conclusion, prose, slips};
 use crate::text::excerpt;
 
@@ -116,7 +115,7 @@ fn is_written_board(piece: &Piece) -> bool {
 fn ends_in_spoilt_string(line: &str, last_word: &str, dialect: &Dialect) -> bool {
     let label = line.trim_end().strip_suffix(last_word).unwrap_or_default();
     let could_head_board = || {
-        matches!(dialect.unnamed, Unnamed::OfLength(_))
+        dialect.has_unnamed_strings
             || words(label).next().is_none()
             || prose::names_a_board(label)
             || dialect.board_lines.has(Writing::DigitString, label)

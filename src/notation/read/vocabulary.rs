@@ -28,8 +28,6 @@ pub const TIME_UNITS: &[&str] = &[
     "milliseconds",
     "microseconds",
 ];
-/// What a program measures its work in.
-pub const WORK_UNITS: &[&str] = &["steps", "nodes", "inferences", "lips"];
 /// What a program says of a board that it has checked.
 pub const APPROVALS: &[&str] = &["ok", "valid", "correct"];
 

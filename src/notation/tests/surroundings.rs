@@ -28,7 +28,14 @@ fn a_stamp_is_no_part_of_its_line() {
         assert_changes_nothing(|board| before_each_line(stamp, board));
         assert_changes_nothing(|board| format!("{stamp}\n{board}\n{stamp}"));
     }
-    for source in ["out.txt:1:", "2026/01/02 10:11:12 main.go:23: "] {
+    assert_all_read_as(FOUR, &["sol.txt:2 4 1 3", "main.js:12 [1, 3, 0, 2]"]);
+    for source in [
+        "10:11:12 PM ",
+        "10:11:12: ",
+        "2026-01-02T10:11:12+01:00 ",
+        "out.txt:1:",
+        "2026/01/02 10:11:12 main.go:23: ",
+    ] {
         assert_changes_nothing(|board| before_each_line(source, board));
     }
     assert_all_read_as(
@@ -50,12 +57,13 @@ fn a_bullet_or_an_arrow_is_no_part_of_its_line() {
 
 #[test]
 fn a_heading_may_run_into_the_first_line_of_its_board() {
-    for heading in ["Queens: ", "x = ", "N=4: ", "Solution (4x4): ", "Out[1]: "] {
+    for heading in ["Queens: ", "Solution [1]: ", "x = ", "N=4: ", "Solution (4x4): ", "Out[1]: "] {
         assert_changes_nothing(|board| format!("{heading}{board}"));
     }
     assert_all_read_as(
         FOUR,
         &[
+            "Result => 0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
             "Solution 1 0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
             "Got | |Q| | |\n| | | |Q|\n|Q| | | |\n| | |Q| |",
             "N=4: 2\n2\n4\n1\n3",
@@ -66,8 +74,20 @@ fn a_heading_may_run_into_the_first_line_of_its_board() {
 }
 
 #[test]
+fn a_count_never_mends_a_board_that_lacks_its_first_line() {
+    for text in ["Solutions: 2\n4\n1\n3", "Found: 2\n4\n1\n3", "Range: 0 1\n1 3\n2 0\n3 2"] {
+        assert_ne!(outcome(text, Hints::default()), FOUR, "{text}");
+    }
+}
+
+#[test]
 fn a_size_may_end_the_last_line_of_its_board() {
     assert_changes_nothing(|board| format!("{board} (N=4)"));
+    for board in &LAYOUTS[2..] {
+        let refusal = outcome(format!("{board} (N=8)"), Hints::default());
+        assert!(refusal.contains("N is 8, but the board above has 4 rows"), "{refusal}");
+    }
+    assert_all_read_as(FOUR, &["2 4 1 3\nMoving on (N=5)"]);
     assert_all_read_as("2 4 . .;1 3 5 . .", &["[2, 4] (N=4)\n[1, 3, 5] (N=5)"]);
 }
 
@@ -87,10 +107,33 @@ fn digit_strings_need_no_known_name_where_nothing_else_is_a_board() {
 }
 
 #[test]
-fn a_long_number_in_a_title_is_no_board() {
-    assert_changes_nothing(|board| format!("Student ID: 20231045\n{board}"));
-    let with_wrong_board = format!("{EIGHT};1 1 1 1 2 2 2 2");
-    assert_all_read_as(&with_wrong_board, &["First: 15863724\nSecond: 11112222"]);
+fn a_number_with_a_name_or_a_unit_is_no_digit_string() {
+    let titles = ["Student ID: 10213456", "Li Wei 20213456", "Search space: 16777216"];
+    for title in titles.into_iter().chain(["Max iterations: 1000000", "Checked 16777216 boards"]) {
+        assert_changes_nothing(|board| format!("{title}\n{board}"));
+    }
+    assert_all_read_as("", &["No solution found after 2413 iterations", "Seed: 1302"]);
+    assert_all_read_as(FOUR, &["Perm: 2413\nCalls: 1024"]);
+}
+
+#[test]
+fn a_measure_with_its_own_number_does_not_hide_a_digit_string() {
+    assert_all_read_as(
+        EIGHT,
+        &["Solution: 15863724, steps: 3", "Run 1: 15863724 steps=4", "After 20 steps: 15863724"],
+    );
+}
+
+#[test]
+fn a_wrong_digit_string_is_read_wherever_a_right_one_would_be() {
+    assert_all_read_as(
+        &format!("{EIGHT};1 1 8 6 3 7 2 2"),
+        &[
+            "Backtracking: 15863724 Time: 3 ms\nGenetic: 11863722 Time: 4 ms",
+            "Backtracking: [1, 5, 8, 6, 3, 7, 2, 4]\nGenetic: 11863722",
+        ],
+    );
+    assert_all_read_as("2 4 1 3;1 2 3 4 5", &["Backtracking: 2413\nGenetic: 12345"]);
 }
 
 #[test]
@@ -145,6 +188,10 @@ fn marks_and_numbering_may_stand_on_each_line_of_a_board() {
             "1: 2,\n2: 4,\n3: 1,\n4: 3,",
             "1: 2\n2: 4\n3: 1\n4: 3.",
             "1Q2/3Q/Q3/2Q1.",
+            "1/2 [1, 3, 0, 2]",
+            "1/92: 2 4 1 3",
+            "1/2 2/4 3/1 4/3",
+            "Solution [1]: b4 d3 a2 c1",
             "1. Row 0: 1\n2. Row 1: 3\n3. Row 2: 0\n4. Row 3: 2",
             "out.txt:1:0,1\nout.txt:2:1,3\nout.txt:3:2,0\nout.txt:4:3,2",
         ],

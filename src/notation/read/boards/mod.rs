@@ -10,11 +10,11 @@ use super::dialect::Dialect;
 use super::found::{Form, Found, ReadError};
 use super::last_board::LastBoard;
 use super::notations::{digits, grid};
-use super::piece::{Piece, Shape, Spelling};
+use super::piece::{Gap, Piece, Shape, Spelling};
 use super::scan::Pieces;
 use super::spoilt::Neighbours;
 use super::text::{Lines, REMEMBERED_LINES, TextLine};
-use super::titles::Titles;
+use super::titles::{Titles, is_plain_title};
 use super::{Document, HintUse, Hints, InputFormat, Result, growth, prose, remarks};
 use crate::board::Limit;
 use crate::text::excerpt;
@@ -181,7 +181,7 @@ impl Boards {
                     None => self.pass_over(&piece.line)?,
                 }
             }
-            Shape::Size(size) => self.read_size(size, &piece.line)?,
+            Shape::Size(size) => self.read_size(size, &piece)?,
             Shape::ColumnsFirst => self.context.columns_first = true,
             Shape::Board(found) => self.add(*found)?,
             Shape::Digits(ref digits) => self.read_lone_number(digits, &piece.line)?,
@@ -197,12 +197,19 @@ impl Boards {
     }
 
     /// A size holds for the boards that follow, unless it is the caption of the one above.
-    fn read_size(&mut self, size: usize, line: &TextLine) -> Result<()> {
-        let captioned = self.last_size().filter(|_| self.dialect.has_captions);
-        let is_only_caption = prose::gives_only_size(&line.text) && !prose::looks_ahead(&line.text);
+    fn read_size(&mut self, size: usize, piece: &Piece) -> Result<()> {
+        let line = &piece.line;
+        // This is the `(N = 4)` at the end of the board's own last line.
+        let closes_board = piece.gap != Gap::Soft
+            && prose::split_closing_size(&line.text).is_some_and(|(rest, _)| !rest.is_empty())
+            && self.pieces.peek(0).is_none_or(|next| next.line.number != line.number);
+        let captioned = self.last_size().filter(|_| self.dialect.has_captions || closes_board);
+        let is_only_caption = prose::gives_only_size(&line.text)
+            && is_plain_title(&line.text)
+            && !prose::looks_ahead(&line.text);
         match captioned {
             Some(rows) if rows == size => {}
-            Some(rows) if rows + 1 == size && is_only_caption => {
+            Some(rows) if closes_board || (rows + 1 == size && is_only_caption) => {
                 let cause =
                     format!("this says that N is {size}, but the board above has {rows} rows");
                 return Err(ReadError::at(line.number, cause));

@@ -24,11 +24,6 @@ pub fn list(digits: &str) -> List {
     List { values, style: Style::BARE }
 }
 
-/// How many of the digits have come before in the same number.
-pub fn repeats(number: &str) -> usize {
-    number.len() - ('0'..='9').filter(|&digit| number.contains(digit)).count()
-}
-
 /// Whether a number is a digit string that is unlikely to be anything else, as 1024 could be.
 pub fn is_evident_digit_string(word: &str) -> bool {
     let is_long = word.len() >= DIGITS_OF_A_BOARD && !word.ends_with("000");
@@ -65,8 +60,8 @@ pub fn take_vertical_list(first: &str, pieces: &mut Pieces) -> Option<List> {
     Some(List { values, style: Style::VERTICAL })
 }
 
-/// Whether a number beside a vertical list is a board of its own, or a row of one. No list has an
-/// entry with as many digits as it has entries.
+/// Whether a number beside a vertical list is a digit string, or a row of a matrix, of the same
+/// size. It cannot be an entry, since no column has as many digits as its board has rows.
 fn is_same_size_board(number: &str, entries: usize) -> bool {
     number.len() == entries && is_digit_string(number)
 }

@@ -53,6 +53,9 @@ fn ends_label(text: &str, at: usize) -> bool {
     if text[at..].starts_with('>') {
         return before.ends_with(['-', '=']);
     }
+    if after.starts_with('>') {
+        return false;
+    }
     // The colons of `10:11:12` end no label.
     let is_in_time = before.ends_with(char::is_numeric)
         && after.starts_with(char::is_numeric)
