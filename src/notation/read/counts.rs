@@ -23,8 +23,8 @@ use super::{measures, prose};
 
 /// A number with this many digits is hardly a digit string by chance, whatever words it is among.
 const SPEAKS_FOR_ITSELF: usize = 7;
-/// Dates, and the numbers of students, begin with the year.
-const THIS_DECADE: &str = "202";
+/// A date or a student's number from the 2020s begins so. A year such as 2031 could begin a board.
+const START_OF_YEAR: &str = "202";
 
 /// What is known of the document when a number on its own is come to.
 pub struct Surroundings<'a> {
@@ -63,7 +63,7 @@ pub fn may_be_board_in_sentence(before: &str, number: &str, after: &str) -> bool
     let is_named = || digits::is_evident_digit_string(number) && names_it(before, number, after);
     let speaks_for_itself = || {
         number.len() >= SPEAKS_FOR_ITSELF
-            && !number.starts_with(THIS_DECADE)
+            && !number.starts_with(START_OF_YEAR)
             && !measures::ends_in_name(last_words(before))
     };
     speaks_for_itself() || is_announced() || is_named()

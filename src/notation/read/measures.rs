@@ -2,7 +2,7 @@
 //!
 //! The lists are closed. A guess at any other word could make a wrong board vanish as a count.
 
-use super::tokens::{Token, terms};
+use super::tokens::{Kind, terms, tokens};
 use super::vocabulary::TIME_UNITS;
 
 /// These stand on either side of a number, as in `Nodes: 2057` and `2057 nodes`.
@@ -18,9 +18,10 @@ const WORK: &[&str] = &[
     "calls",
     "backtracks",
     "states",
+    "restarts",
 ];
 /// These stand only before it.
-const NAMES: &[&str] = &["time", "taken", "seed", "id", "total", "count", "space"];
+const NAMES: &[&str] = &["time", "taken", "seed", "id", "pid", "total", "count", "space"];
 /// These stand only after it. Before a number, they may announce a board.
 const THINGS: &[&str] = &["boards", "solutions", "positions", "placements", "permutations"];
 
@@ -29,18 +30,24 @@ pub fn is_between(before: &str, after: &str) -> bool {
     ends_in_name(before) || begins_with_unit(after)
 }
 
-/// In `After 20 steps: 2413`, the word belongs to the number before it.
+/// Whether the text before a number ends as `Student ID:` does.
 pub fn ends_in_name(text: &str) -> bool {
-    let mut terms = terms(text).collect::<Vec<_>>().into_iter().rev();
-    let is_name = terms.next().is_some_and(|last| last.is(NAMES) || last.is(WORK));
-    is_name && terms.next().and_then(Token::number).is_none()
+    const OF_A_BOARD: &[&str] = &["best", "goal", "final", "columns"];
+    let terms: Vec<_> = terms(text).collect();
+    let Some((last, earlier)) = terms.split_last() else { return false };
+    // In `After 20 steps: 2413`, the word belongs to the number before it.
+    let has_own_number = earlier.last().is_some_and(|term| term.number().is_some());
+    let speaks_of_board = earlier.iter().any(|term| term.is(OF_A_BOARD));
+    (last.is(NAMES) || last.is(WORK)) && !has_own_number && !speaks_of_board
 }
 
-/// In `2413, steps: 3` and `2413 steps=3`, the word belongs to the number after it.
+/// Whether the text after a number begins as ` nodes in 3 ms` does.
 pub fn begins_with_unit(text: &str) -> bool {
-    let Some(word) = terms(text).next() else { return false };
-    let is_label = text[word.end()..].trim_start().starts_with([':', '=']);
-    // Only the number 1 has the unit `second`, so in `3142 // second` it means the second board.
+    let Some(word) = tokens(text).next() else { return false };
+    // In `2413 nodes expanded: 3`, the word belongs to the number after it.
+    let after_words = tokens(text).find(|token| token.kind != Kind::Word);
+    let is_label = after_words.is_some_and(|mark| mark.is(&[":", "="]));
+    // Only the number 1 has the unit `second`, so in `3142 second` it means the second board.
     let is_time = word.is(TIME_UNITS) && !word.is(&["second"]);
     !is_label && (is_time || word.is(WORK) || word.is(THINGS))
 }

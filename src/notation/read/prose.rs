@@ -59,7 +59,8 @@ pub fn gives_only_size(text: &str) -> bool {
 /// Whether a line is like `N = 5:` or `Solving for N = 5...`, which speak of what is still to come.
 pub fn looks_ahead(text: &str) -> bool {
     let is_left_open = [":", "..."].iter().any(|ending| text.trim_end().ends_with(ending));
-    is_left_open || terms(text).next().is_some_and(|first| first.is(&["solving"]))
+    let is_coming = |word: Token| word.is(&["next", "now", "solving", "trying", "moving"]);
+    is_left_open || terms(text).next().is_some_and(is_coming)
 }
 
 /// Splits `. . Q . (N = 4)` into the text before the bracket and the size in it.
@@ -144,11 +145,11 @@ pub fn without_afterword(line: &str) -> &str {
 }
 
 /// The line without a leading `3/92`, if a board follows. In `1/2 2/4 3/1 4/3` it is a square.
-pub fn without_tally(line: &str) -> &str {
+pub fn without_fraction(line: &str) -> &str {
     let Some((first, rest)) = line.trim_start().split_once(' ') else { return line };
     let Some((nth, total)) = first.trim_end_matches(':').split_once('/') else { return line };
-    let is_tally = is_digits(nth) && is_digits(total) && !rest.contains('/');
-    if is_tally && count_numbers(rest) >= SMALLEST_BOARD { rest } else { line }
+    let is_fraction = is_digits(nth) && is_digits(total) && !rest.contains('/');
+    if is_fraction && count_numbers(rest) >= SMALLEST_BOARD { rest } else { line }
 }
 
 /// The text without a leading `3.`, `#3`, `3:` or `3 ->`.

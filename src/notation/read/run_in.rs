@@ -73,7 +73,8 @@ fn first_numbers<'a>(text: &'a str, below: &mut Lines) -> Option<&'a str> {
 /// mend a board that has lost its first line.
 fn names_the_queens(heading: &str) -> bool {
     let is_variable = |name: Token| name.text.len() == 1 && !name.is(&["n"]);
-    words(heading).last().is_some_and(|name| name.is(&["queens"]) || is_variable(name))
+    let is_count = words(heading).any(|word| word.is(&["number", "total"]));
+    !is_count && words(heading).last().is_some_and(|name| name.is(&["queens"]) || is_variable(name))
 }
 
 fn only_list(text: &str) -> Option<List> {

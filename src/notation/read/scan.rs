@@ -10,7 +10,7 @@ use super::notations::{axes, digits, json, plain, trace, variables};
 use super::phrase::{self, Phrase, Setting};
 use super::piece::{Gap, Piece, Shape, Spelling};
 use super::text::{Lines, TextLine};
-use super::tokens::terms;
+use super::tokens::{fields, terms};
 use super::{Hints, prompts, prose, run_in, slips, wrapping};
 
 /// From this size on, a column can have as many digits as a digit string.
@@ -27,8 +27,8 @@ pub struct Pieces {
     gap: Gap,
     nesting: Nesting,
     has_large_numbers: bool,
-    /// The number of the last line that stated a size.
-    size_line: Option<usize>,
+    /// The line of the last piece.
+    last_line: Option<Rc<TextLine>>,
 }
 
 impl Iterator for Pieces {
@@ -51,7 +51,7 @@ impl Pieces {
             gap: Gap::Soft,
             nesting: Nesting::default(),
             has_large_numbers,
-            size_line: None,
+            last_line: None,
         }
     }
 
@@ -102,10 +102,12 @@ impl Pieces {
     /// Splits off the `(N = 4)` that ends the last of a board's lines. A size is usually the first
     /// piece of its line, but there it would stand between two rows and cut the board in two.
     fn split_caption<'a>(&self, line: &'a TextLine) -> Option<(&'a str, usize)> {
-        let has_own_size_above = self.size_line == Some(line.number - 1);
-        let goes_on_with_board = self.gap == Gap::None && !has_own_size_above;
-        let is_inferred = self.hints.format.is_none();
-        if goes_on_with_board && is_inferred { prose::split_closing_size(&line.text) } else { None }
+        let goes_on_with_board = self.gap == Gap::None && self.hints.format.is_none();
+        let above = &self.last_line.as_ref().filter(|_| goes_on_with_board)?.text;
+        let (rest, size) = prose::split_closing_size(&line.text)?;
+        let is_like_above = fields(rest).count() == fields(above).count()
+            && rest.contains(|c: char| c.is_alphanumeric() || row::QUEENS.contains(&c));
+        (is_like_above && prose::stated_size(above).is_none()).then_some((rest, size))
     }
 
     /// A line of nothing but commas is blank too, except in a grid whose empty squares are blank.
@@ -174,7 +176,7 @@ impl Pieces {
             hints: self.hints,
         };
         let is_inferred = self.hints.format.is_none();
-        let text = if is_inferred { prose::without_tally(text) } else { text };
+        let text = if is_inferred { prose::without_fraction(text) } else { text };
         let has_words =
             is_inferred && text.bytes().take(TITLE_BYTES).any(|byte| byte.is_ascii_alphabetic());
         let text = if has_words { self.without_surroundings(text) } else { text };
@@ -276,9 +278,7 @@ impl Pieces {
 
     fn push(&mut self, Phrase { shape, row }: Phrase, line: &Rc<TextLine>) {
         let is_title = shape.is_title();
-        if matches!(shape, Shape::Size(_)) {
-            self.size_line = Some(line.number);
-        }
+        self.last_line = Some(Rc::clone(line));
         if !is_title {
             self.nesting.see_board();
         }

@@ -47,6 +47,8 @@ pub fn could_be_entry(word: &str) -> bool {
 /// The word just `before` or `after` a list that could be one more entry of it.
 pub fn stray_beside<'a>(before: &'a str, after: &'a str) -> Option<&'a str> {
     let before = without_label(before);
+    // The letter of `2 4 1 3  h = 0` is a name.
+    let after = if fields(after).nth(1) == Some("=") { "" } else { after };
     let neighbours = [fields(before).last(), fields(after).next()];
     let like_an_entry = neighbours.into_iter().flatten().find(|word| could_be_entry(word));
     let too_short_for_label = lone_unknown_word(before).filter(|word| word.len() < SHORTEST_LABEL);

@@ -112,7 +112,7 @@ impl Titles {
     }
 }
 
-pub fn is_plain_title(text: &str) -> bool {
+fn is_plain_title(text: &str) -> bool {
     let mut words = words(text);
     words.clone().any(|word| word.is(SIZE_WORDS))
         && words.all(|word| word.is(SIZE_WORDS) || word.is(BESIDE_A_SIZE))

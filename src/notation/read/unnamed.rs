@@ -7,9 +7,9 @@ use super::measures;
 use super::notations::digits;
 use super::piece::Piece;
 use super::prose::TITLE_TERMS;
-use super::tokens::{Token, terms};
+use super::tokens::{Token, terms, without_point};
 
-/// Whether the prose of a document that has no other board has digit strings.
+/// Whether the prose of a document has a digit string that is unlike a count.
 pub fn are_used(opening: &[&Piece]) -> bool {
     let lines = opening.iter().filter(|piece| piece.is_prose());
     lines.filter_map(|piece| find(&piece.line.text)).any(has_no_digit_twice)
@@ -19,11 +19,16 @@ fn has_no_digit_twice(number: &str) -> bool {
     number.chars().all(|digit| number.matches(digit).count() == 1)
 }
 
-/// The first digit string of a line, unless its words show it to be something else.
+/// The first digit string of a line that neither its words nor its roundness show to be a count.
 pub fn find(text: &str) -> Option<&str> {
-    let number = terms(text).take(TITLE_TERMS).find(|term| digits::is_digit_string(term.text))?;
-    let is_measured = measures::is_between(&text[..number.start], &text[number.end()..]);
-    (stands_alone(number, text) && !is_measured).then_some(number.text)
+    let is_board = |number: &Token| {
+        let digits = without_point(number.text);
+        digits::is_digit_string(digits)
+            && !digits.ends_with("000")
+            && stands_alone(*number, text)
+            && !measures::is_between(&text[..number.start], &text[number.end()..])
+    };
+    terms(text).take(TITLE_TERMS).find(is_board).map(|number| without_point(number.text))
 }
 
 /// The digits of `?2413` and `CS1203` are only part of a word.

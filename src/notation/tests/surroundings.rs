@@ -28,9 +28,10 @@ fn a_stamp_is_no_part_of_its_line() {
         assert_changes_nothing(|board| before_each_line(stamp, board));
         assert_changes_nothing(|board| format!("{stamp}\n{board}\n{stamp}"));
     }
-    assert_all_read_as(FOUR, &["sol.txt:2 4 1 3", "main.js:12 [1, 3, 0, 2]"]);
+    assert_all_read_as(FOUR, &["sol.txt:2 4 1 3", "a.txt:2413 (3 ms)"]);
     for source in [
-        "10:11:12 PM ",
+        "9:11:12 PM ",
+        "main.js:12 ",
         "10:11:12: ",
         "2026-01-02T10:11:12+01:00 ",
         "out.txt:1:",
@@ -75,7 +76,12 @@ fn a_heading_may_run_into_the_first_line_of_its_board() {
 
 #[test]
 fn a_count_never_mends_a_board_that_lacks_its_first_line() {
-    for text in ["Solutions: 2\n4\n1\n3", "Found: 2\n4\n1\n3", "Range: 0 1\n1 3\n2 0\n3 2"] {
+    for text in [
+        "Solutions: 2\n4\n1\n3",
+        "Found: 2\n4\n1\n3",
+        "Number of queens: 2\n4\n1\n3",
+        "Range: 0 1\n1 3\n2 0\n3 2",
+    ] {
         assert_ne!(outcome(text, Hints::default()), FOUR, "{text}");
     }
 }
@@ -88,6 +94,7 @@ fn a_size_may_end_the_last_line_of_its_board() {
         assert!(refusal.contains("N is 8, but the board above has 4 rows"), "{refusal}");
     }
     assert_all_read_as(FOUR, &["2 4 1 3\nMoving on (N=5)"]);
+    assert_all_read_as("2 4 1 3;1 3 5 2 4", &["--- (N=4)\n2 4 1 3\n--- (N=5)\n1 3 5 2 4"]);
     assert_all_read_as("2 4 . .;1 3 5 . .", &["[2, 4] (N=4)\n[1, 3, 5] (N=5)"]);
 }
 
@@ -99,7 +106,18 @@ fn a_word_beside_a_list_is_no_slip() {
 
 #[test]
 fn digit_strings_need_no_known_name_where_nothing_else_is_a_board() {
-    assert_all_read_as(FOUR, &["Perm: 2413", "1302 // first", "2413 cost 0", "Lösung: 2413"]);
+    assert_all_read_as(
+        FOUR,
+        &[
+            "Perm: 2413",
+            "1302 // first",
+            "2413 cost 0",
+            "Lösung: 2413",
+            "Perm: 2413.",
+            "Generation 1000: best 2413",
+            "Population 1000\nBest 2413",
+        ],
+    );
     assert_all_read_as(BOTH_FOURS, &["First: 2413\nNodes: 1032\nSecond: 3142"]);
     assert_all_read_as("2 4 1 3;3 3 4 2", &["First: 2413\nSecond: 3342"]);
     assert!(outcome("First: 2413\nSecond: 31x2", Hints::default()).contains("`31x2` is not"));
@@ -120,7 +138,16 @@ fn a_number_with_a_name_or_a_unit_is_no_digit_string() {
 fn a_measure_with_its_own_number_does_not_hide_a_digit_string() {
     assert_all_read_as(
         EIGHT,
-        &["Solution: 15863724, steps: 3", "Run 1: 15863724 steps=4", "After 20 steps: 15863724"],
+        &[
+            "Solution: 15863724, steps: 3",
+            "Run 1: 15863724 steps=4",
+            "After 20 steps: 15863724",
+            "Solution: 15863724, states explored: 113",
+            "Solution: 15863724 (generations 57)",
+            "Best of all generations: 15863724",
+            "15863724, h = 0",
+            "State: 1 5 8 6 3 7 2 4  h = 0",
+        ],
     );
 }
 
@@ -161,6 +188,8 @@ fn the_heading_of_the_next_size_is_no_caption() {
     for heading in ["N=5:", "Solving for N = 5...", "Next: N = 5"] {
         assert_changes_nothing(|board| format!("{board}\n{heading}"));
     }
+    let refusal = outcome("2 4 1 3\nSolved for N = 5", Hints::default());
+    assert!(refusal.contains("N is 5, but the board above has 4 rows"), "{refusal}");
 }
 
 #[test]

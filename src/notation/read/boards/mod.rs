@@ -14,7 +14,7 @@ use super::piece::{Gap, Piece, Shape, Spelling};
 use super::scan::Pieces;
 use super::spoilt::Neighbours;
 use super::text::{Lines, REMEMBERED_LINES, TextLine};
-use super::titles::{Titles, is_plain_title};
+use super::titles::Titles;
 use super::{Document, HintUse, Hints, InputFormat, Result, growth, prose, remarks};
 use crate::board::Limit;
 use crate::text::excerpt;
@@ -199,14 +199,11 @@ impl Boards {
     /// A size holds for the boards that follow, unless it is the caption of the one above.
     fn read_size(&mut self, size: usize, piece: &Piece) -> Result<()> {
         let line = &piece.line;
-        // This is the `(N = 4)` at the end of the board's own last line.
-        let closes_board = piece.gap != Gap::Soft
-            && prose::split_closing_size(&line.text).is_some_and(|(rest, _)| !rest.is_empty())
-            && self.pieces.peek(0).is_none_or(|next| next.line.number != line.number);
+        // Only a size that was split off the end of a board's last line is the last piece there.
+        let ends_line = self.pieces.peek(0).is_none_or(|next| next.line.number != line.number);
+        let closes_board = ends_line && piece.gap != Gap::Soft;
         let captioned = self.last_size().filter(|_| self.dialect.has_captions || closes_board);
-        let is_only_caption = prose::gives_only_size(&line.text)
-            && is_plain_title(&line.text)
-            && !prose::looks_ahead(&line.text);
+        let is_only_caption = prose::gives_only_size(&line.text) && !prose::looks_ahead(&line.text);
         match captioned {
             Some(rows) if rows == size => {}
             Some(rows) if closes_board || (rows + 1 == size && is_only_caption) => {

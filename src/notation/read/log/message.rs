@@ -44,7 +44,15 @@ pub fn parse(line: &str) -> Option<LogMessage> {
     let has_number = tokens.iter().any(|token| token.number().is_some());
     // These are the places of the numbers among the tokens.
     let is_coordinate = |&at: &usize| tokens[at].number().is_some() && !is_amount(&tokens, at);
-    let numbers: Vec<usize> = (0..tokens.len()).filter(is_coordinate).collect();
+    let mut numbers: Vec<usize> = (0..tokens.len()).filter(is_coordinate).collect();
+    // In `Place Q2 at c2`, the first number only counts the queens.
+    if let [nth_at, rank_at] = numbers[..]
+        && is_named(&tokens, nth_at, &["q", "queen"])
+        && tokens[rank_at - 2].is(&["at", "on", "to", "from"])
+        && in_algebraic(line, &tokens, rank_at).is_some()
+    {
+        numbers.remove(0);
+    }
     let mut square = by_name(&tokens, &numbers)
         .or_else(|| in_brackets(&tokens))
         .or_else(|| only_numbers(&tokens, &numbers))

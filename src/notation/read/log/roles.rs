@@ -4,6 +4,7 @@
 use super::Verb;
 use super::english::{PLACES, RETREATS, Sense, TRIES, WITHDRAWS};
 use super::wordings::Mention;
+use crate::notation::read::piece::SMALLEST_BOARD;
 use crate::notation::read::share::share;
 
 /// No log has more kinds of message than this.
@@ -29,6 +30,11 @@ pub fn verbs(english: &[Option<Sense>], mentions: &[Mention]) -> Vec<Option<Verb
     let mut unknown: Vec<_> =
         wordings_with(None).filter(|&wording| is_used(wording)).take(MOST_LEARNT).collect();
 
+    for wording in wordings_with(Some(PLACES)).filter(|&wording| is_used(wording)) {
+        if only_lists_boards(wording, &verbs, mentions) {
+            verbs[wording] = None;
+        }
+    }
     // Where English names no placement or no withdrawal, an unknown wording may behave as one.
     if !has_placing && !has(Sense::Approval) {
         let placing = unknown.iter().position(|&wording| places(wording, mentions));
@@ -55,6 +61,20 @@ pub fn verbs(english: &[Option<Sense>], mentions: &[Mention]) -> Vec<Option<Verb
 
 fn count(wording: usize, mentions: &[Mention]) -> usize {
     mentions.iter().filter(|mention| mention.wording == wording).count()
+}
+
+/// Whether a wording such as `Queen placed at` only lists, from top to bottom, the queens that other
+/// messages have placed before.
+fn only_lists_boards(wording: usize, verbs: &[Option<Verb>], mentions: &[Mention]) -> bool {
+    let before_first = mentions.iter().take_while(|mention| mention.wording != wording);
+    let placed = before_first.filter(|mention| verbs[mention.wording] == Some(Verb::Place)).count();
+    let goes_down = |above: &Mention, below: &Mention| {
+        let is_next_row = below.square.pair.row.checked_sub(above.square.pair.row) == Some(1);
+        above.wording == below.wording && below.line == above.line + 1 && is_next_row
+    };
+    let mut runs = mentions.chunk_by(goes_down).filter(|run| run[0].wording == wording);
+    runs.all(|run| run[0].square.pair.row <= 1 && (SMALLEST_BOARD..=placed).contains(&run.len()))
+        && mentions.iter().any(|mention| verbs[mention.wording] == Some(Verb::Withdraw))
 }
 
 /// Whether a wording behaves as a placement does.

@@ -123,8 +123,8 @@ impl Messages {
     pub fn are_a_search(&self) -> bool {
         match self.placements().count() {
             0 => self.withdrawals().count() > 2,
-            // A program prints all its moves with one statement.
-            _ if self.has_two_spellings => false,
+            // Squares with no words, first in numbers and then in algebraic, are two boards.
+            _ if self.has_two_spellings && !self.is_english => false,
             1 => self.is_english && self.takes_one_back(),
             _ => {
                 self.has_plain_placement

@@ -122,3 +122,24 @@ fn a_queen_that_stays_in_the_picture_is_no_mere_try() {
     ];
     assert_eq!(outcome(&pictures.join("\n\n"), Aim::Any), Ok(Some((Fault::Attacked, 11))));
 }
+
+#[test]
+fn a_closing_list_of_placed_queens_is_an_answer_and_no_more_moves() {
+    let search = told(TO_FIRST, "place R C", "remove R C");
+    let listing = |columns: [usize; 4]| -> String {
+        let queens = (1..).zip(columns);
+        queens
+            .map(|(row, column)| format!("Queen placed at row {row}, column {column}\n"))
+            .collect()
+    };
+    assert!(all_hold(&(search.clone() + &listing([2, 4, 1, 3]))));
+    assert!(!all_hold(&(search + "Solution:\n" + &listing([2, 4, 3, 1]))));
+}
+
+#[test]
+fn a_queen_may_have_a_number_beside_its_algebraic_square() {
+    let log = "Place Q1 at a1\nPlace Q2 at c2\nRemove Q2 from c2\nPlace Q2 at d2\nPlace Q3 at b3\n\
+               Remove Q3 from b3\nRemove Q2 from d2\nRemove Q1 from a1\nPlace Q1 at b1\n\
+               Place Q2 at d2\nPlace Q3 at a3\nPlace Q4 at c4";
+    assert!(all_hold(log));
+}
