@@ -2,7 +2,7 @@
 //!
 //! The lists are closed. A guess at any other word could make a wrong board vanish as a count.
 
-use super::tokens::{Kind, terms, tokens};
+use super::tokens::{Kind, is_digits, terms, tokens};
 use super::vocabulary::TIME_UNITS;
 
 /// These stand on either side of a number, as in `Nodes: 2057` and `2057 nodes`.
@@ -44,9 +44,10 @@ pub fn ends_in_name(text: &str) -> bool {
 /// Whether the text after a number begins as ` nodes in 3 ms` does.
 pub fn begins_with_unit(text: &str) -> bool {
     let Some(word) = tokens(text).next() else { return false };
-    // In `2413 nodes expanded: 3`, the word belongs to the number after it.
+    // In `2413 nodes expanded: 3` and `2413 nodes 3`, the word belongs to the number after it.
     let after_words = tokens(text).find(|token| token.kind != Kind::Word);
-    let is_label = after_words.is_some_and(|mark| mark.is(&[":", "="]));
+    let is_label = after_words.is_some_and(|mark| mark.is(&[":", "="]))
+        || is_digits(text[word.end()..].trim());
     // Only the number 1 has the unit `second`, so in `3142 second` it means the second board.
     let is_time = word.is(TIME_UNITS) && !word.is(&["second"]);
     !is_label && (is_time || word.is(WORK) || word.is(THINGS))

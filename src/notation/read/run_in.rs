@@ -73,8 +73,7 @@ fn first_numbers<'a>(text: &'a str, below: &mut Lines) -> Option<&'a str> {
 /// mend a board that has lost its first line.
 fn names_the_queens(heading: &str) -> bool {
     let is_variable = |name: Token| name.text.len() == 1 && !name.is(&["n"]);
-    let is_count = words(heading).any(|word| word.is(&["number", "total"]));
-    !is_count && words(heading).last().is_some_and(|name| name.is(&["queens"]) || is_variable(name))
+    words(heading).last().is_some_and(|name| name.is(&["queens"]) || is_variable(name))
 }
 
 fn only_list(text: &str) -> Option<List> {
@@ -85,10 +84,13 @@ fn only_list(text: &str) -> Option<List> {
 /// Whether the entries below lack just this one. Without a size, only their values can show that.
 fn is_first_entry(entry: u32, mut entries: Vec<u32>, heading: &str) -> bool {
     let are_whole_already = spans_a_board(&entries);
+    let is_count = words(heading).any(|word| word.is(&["number", "total"]));
     entries.push(entry);
     let is_whole = match prose::stated_size(heading) {
         Some(size) => entries.len() == size,
-        None => names_the_queens(heading) && !are_whole_already && spans_a_board(&entries),
+        None => {
+            names_the_queens(heading) && !is_count && !are_whole_already && spans_a_board(&entries)
+        }
     };
     is_whole && entries.len() >= SMALLEST_BOARD
 }

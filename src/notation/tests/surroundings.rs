@@ -69,6 +69,7 @@ fn a_heading_may_run_into_the_first_line_of_its_board() {
             "Got | |Q| | |\n| | | |Q|\n|Q| | | |\n| | |Q| |",
             "N=4: 2\n2\n4\n1\n3",
             "Solutions: 2\n1\n3\n0\n2",
+            "Enter the number of queens: 0 1\n1 3\n2 0\n3 2",
             "Range: 0 3\n0 1\n1 3\n2 0\n3 2",
         ],
     );
@@ -146,6 +147,7 @@ fn a_measure_with_its_own_number_does_not_hide_a_digit_string() {
             "Solution: 15863724 (generations 57)",
             "Best of all generations: 15863724",
             "15863724, h = 0",
+            "15863724 nodes 113",
             "State: 1 5 8 6 3 7 2 4  h = 0",
         ],
     );

@@ -105,7 +105,9 @@ fn wording(tokens: &[Token], numbers: usize) -> String {
 
 /// Whether a line is like `board[1] = -1`, which takes a queen back without naming its square.
 fn assigns_negative(tokens: &[Token]) -> bool {
-    matches!(tokens, [.., equals, minus, one] if [equals.text, minus.text, one.text] == ["=", "-", "1"])
+    let [.., name_end, assigns, minus, one] = tokens else { return false };
+    let is_assignment = assigns.text == "=" || [name_end.text, assigns.text] == ["]", ":"];
+    is_assignment && [minus.text, one.text] == ["-", "1"]
 }
 
 /// Whether the word before a number is one of `names`.

@@ -143,3 +143,8 @@ fn a_queen_may_have_a_number_beside_its_algebraic_square() {
                Place Q2 at d2\nPlace Q3 at a3\nPlace Q4 at c4";
     assert!(all_hold(log));
 }
+
+#[test]
+fn a_colon_may_assign_a_column_and_take_it_back() {
+    assert!(all_hold(&(told(TO_FIRST, "board[R]: C", "board[R]: -1") + "Solution: [1, 3, 0, 2]")));
+}
