@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
+use super::notations::digits::is_digit_string;
 use super::notations::grid::row;
 use super::phrase::{self, Phrase, Setting};
 use super::piece::{List, ONE_SHORT, SMALLEST_BOARD, Shape, Spelling};
-use super::tokens::{Token, count_numbers, is_digits, split_digits, terms};
+use super::tokens::{Token, count_numbers, is_digits, split_digits, terms, words};
 use super::vocabulary::axis_named;
 use crate::text::excerpt;
 
@@ -82,6 +83,14 @@ impl Stretch<'_> {
         }
         let has_number_outside =
             so_far.as_ref().is_some_and(|phrase| matches!(phrase.shape, Shape::Digits(_)));
+        // The remark of `2413 (steps 12)` must not hide the board before it.
+        let is_board = |phrase: &Phrase| matches!(&phrase.shape, Shape::Digits(number) if is_digit_string(number));
+        if self.is_inside
+            && so_far.as_ref().is_some_and(is_board)
+            && words(self.text).next().is_some()
+        {
+            return so_far;
+        }
         match &own.shape {
             Shape::Digits(digits) if self.is_inside && !has_number_outside => {
                 let index =

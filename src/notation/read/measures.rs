@@ -46,7 +46,7 @@ pub fn begins_with_unit(text: &str) -> bool {
     let Some(word) = tokens(text).next() else { return false };
     // In `2413 nodes expanded: 3` and `2413 nodes 3`, the word belongs to the number after it.
     let after_words = tokens(text).find(|token| token.kind != Kind::Word);
-    let is_label = after_words.is_some_and(|mark| mark.is(&[":", "="]))
+    let is_label = after_words.is_some_and(|mark| mark.is(&[":", "=", "-"]))
         || is_digits(text[word.end()..].trim());
     // Only the number 1 has the unit `second`, so in `3142 second` it means the second board.
     let is_time = word.is(TIME_UNITS) && !word.is(&["second"]);

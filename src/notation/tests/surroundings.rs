@@ -148,6 +148,7 @@ fn a_measure_with_its_own_number_does_not_hide_a_digit_string() {
             "Best of all generations: 15863724",
             "15863724, h = 0",
             "15863724 nodes 113",
+            "Best: 15863724 Generations - 57",
             "State: 1 5 8 6 3 7 2 4  h = 0",
         ],
     );
@@ -160,6 +161,7 @@ fn a_wrong_digit_string_is_read_wherever_a_right_one_would_be() {
         &[
             "Backtracking: 15863724 Time: 3 ms\nGenetic: 11863722 Time: 4 ms",
             "Backtracking: [1, 5, 8, 6, 3, 7, 2, 4]\nGenetic: 11863722",
+            "Solution: 15863724\nSolution: 11863722 (steps 12)",
         ],
     );
     assert_all_read_as("2 4 1 3;1 2 3 4 5", &["Backtracking: 2413\nGenetic: 12345"]);
