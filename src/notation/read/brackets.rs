@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::notations::digits::is_digit_string;
+use super::notations::digits;
 use super::notations::grid::row;
 use super::phrase::{self, Phrase, Setting};
 use super::piece::{List, ONE_SHORT, SMALLEST_BOARD, Shape, Spelling};
@@ -84,11 +84,8 @@ impl Stretch<'_> {
         let has_number_outside =
             so_far.as_ref().is_some_and(|phrase| matches!(phrase.shape, Shape::Digits(_)));
         // The remark of `2413 (steps 12)` must not hide the board before it.
-        let is_board = |phrase: &Phrase| matches!(&phrase.shape, Shape::Digits(number) if is_digit_string(number));
-        if self.is_inside
-            && so_far.as_ref().is_some_and(is_board)
-            && words(self.text).next().is_some()
-        {
+        let is_remark = self.is_inside && words(self.text).next().is_some();
+        if is_remark && so_far.as_ref().is_some_and(is_digit_string) {
             return so_far;
         }
         match &own.shape {
@@ -179,6 +176,10 @@ fn outside(text: &str, setting: Setting) -> Vec<Phrase> {
         _ => phrase.is_substantial() || (begins_with_square && is_one_worded_square(phrase)),
     });
     phrases
+}
+
+fn is_digit_string(phrase: &Phrase) -> bool {
+    matches!(&phrase.shape, Shape::Digits(number) if digits::is_digit_string(number))
 }
 
 fn is_one_worded_square(phrase: &Phrase) -> bool {

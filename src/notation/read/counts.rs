@@ -64,15 +64,9 @@ pub fn may_be_board_in_sentence(before: &str, number: &str, after: &str) -> bool
     let speaks_for_itself = || {
         number.len() >= SPEAKS_FOR_ITSELF
             && !number.starts_with(START_OF_YEAR)
-            && !measures::ends_in_name(last_words(before))
+            && !measures::ends_in_name(before)
     };
     speaks_for_itself() || is_announced() || is_named()
-}
-
-/// The end of a text that may be a huge line, with room for any label.
-fn last_words(text: &str) -> &str {
-    const BYTES: usize = 100;
-    &text[text.floor_char_boundary(text.len().saturating_sub(BYTES))..]
 }
 
 /// Whether a text is like `Solution found at iteration`, so that a number after it counts rounds.

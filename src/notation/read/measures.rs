@@ -33,12 +33,18 @@ pub fn is_between(before: &str, after: &str) -> bool {
 /// Whether the text before a number ends as `Student ID:` does.
 pub fn ends_in_name(text: &str) -> bool {
     const OF_A_BOARD: &[&str] = &["best", "goal", "final", "columns"];
-    let terms: Vec<_> = terms(text).collect();
+    let terms: Vec<_> = terms(last_words(text)).collect();
     let Some((last, earlier)) = terms.split_last() else { return false };
     // In `After 20 steps: 2413`, the word belongs to the number before it.
     let has_own_number = earlier.last().is_some_and(|term| term.number().is_some());
     let speaks_of_board = earlier.iter().any(|term| term.is(OF_A_BOARD));
     (last.is(NAMES) || last.is(WORK)) && !has_own_number && !speaks_of_board
+}
+
+/// The end of a text that may be a huge line, with room for any label.
+fn last_words(text: &str) -> &str {
+    const BYTES: usize = 100;
+    &text[text.floor_char_boundary(text.len().saturating_sub(BYTES))..]
 }
 
 /// Whether the text after a number begins as ` nodes in 3 ms` does.

@@ -7,7 +7,8 @@
 //! 3 2                2
 //! ```
 //!
-//! By itself such a line gives a range or a count. Only the lines below show that it begins a board.
+//! By itself such a line gives a range or a count. Only the lines below show that it begins a
+//! board.
 
 use super::notations::grid::row;
 use super::notations::list;
@@ -21,8 +22,8 @@ pub fn without_heading<'a>(text: &'a str, below: &mut Lines) -> &'a str {
     first_numbers(text, below).or_else(|| first_cells(text, &below.peek(0)?.text)).unwrap_or(text)
 }
 
-/// The row of a grid after a heading that no colon ends, as in `Solution 1 0 1 0 0`. It has the same
-/// cells as the row below, in another order.
+/// The row of a grid after a heading that no colon ends, as in `Solution 1 0 1 0 0`. It has the
+/// same cells as the row below, in another order.
 fn first_cells<'a>(text: &'a str, below: &str) -> Option<&'a str> {
     let (heading, rest) = text.split_at_checked(text.len().checked_sub(below.len())?)?;
     let heading = heading.strip_suffix(' ').filter(|heading| !heading.contains([':', '=']))?;
@@ -69,8 +70,8 @@ fn first_numbers<'a>(text: &'a str, below: &mut Lines) -> Option<&'a str> {
     begins_board.then_some(rest)
 }
 
-/// Whether a heading ends in `Queens` or in a variable such as `q`. After other words, a count could
-/// mend a board that has lost its first line.
+/// Whether a heading ends in `Queens` or in a variable such as `q`. After other words, a count
+/// could mend a board that has lost its first line.
 fn names_the_queens(heading: &str) -> bool {
     let is_variable = |name: Token| name.text.len() == 1 && !name.is(&["n"]);
     words(heading).last().is_some_and(|name| name.is(&["queens"]) || is_variable(name))

@@ -30,8 +30,8 @@ pub fn verbs(english: &[Option<Sense>], mentions: &[Mention]) -> Vec<Option<Verb
     let mut unknown: Vec<_> =
         wordings_with(None).filter(|&wording| is_used(wording)).take(MOST_LEARNT).collect();
 
-    for wording in wordings_with(Some(PLACES)).filter(|&wording| is_used(wording)) {
-        if only_lists_boards(wording, &verbs, mentions) {
+    for wording in wordings_with(Some(PLACES)).take(MOST_LEARNT) {
+        if is_used(wording) && only_lists_boards(wording, &verbs, mentions) {
             verbs[wording] = None;
         }
     }
@@ -63,8 +63,8 @@ fn count(wording: usize, mentions: &[Mention]) -> usize {
     mentions.iter().filter(|mention| mention.wording == wording).count()
 }
 
-/// Whether a wording such as `Queen placed at` only lists, from top to bottom, the queens that other
-/// messages have placed before.
+/// Whether a wording such as `Queen placed at` only lists, from top to bottom, the queens that
+/// the other messages of a search have placed before.
 fn only_lists_boards(wording: usize, verbs: &[Option<Verb>], mentions: &[Mention]) -> bool {
     let before_first = mentions.iter().take_while(|mention| mention.wording != wording);
     let placed = before_first.filter(|mention| verbs[mention.wording] == Some(Verb::Place)).count();
