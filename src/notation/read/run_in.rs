@@ -46,10 +46,12 @@ fn first_cells<'a>(text: &'a str, below: &str) -> Option<&'a str> {
 
 /// The first entry or square of a board that has one on each line.
 fn first_numbers<'a>(text: &'a str, below: &mut Lines) -> Option<&'a str> {
-    /// An entry or a square is no longer than this, and a huge board is not read twice.
-    const MOST_BYTES: usize = 24;
-    let (heading, rest) =
-        text.rsplit_once([':', '=']).filter(|(_, rest)| rest.len() <= MOST_BYTES)?;
+    /// A longer line has more than a heading and one square, and may be a huge board.
+    const MOST_BYTES: usize = 200;
+    if text.len() > MOST_BYTES {
+        return None;
+    }
+    let (heading, rest) = text.rsplit_once([':', '='])?;
     let first = only_list(rest)?;
     let mut numbers_below = (0..).map_while(|index| {
         only_list(&below.peek(index).filter(|line| line.text.len() <= MOST_BYTES)?.text)
