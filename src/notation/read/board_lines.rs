@@ -30,7 +30,7 @@ impl BoardLines {
                 Shape::List(list) if is_whole_list(&list.values) => {
                     lines.insert(entry(Writing::List, piece));
                 }
-                Shape::Digits(word) if digits::is_digit_string(word) => {
+                shape if digits::is_lone_digit_string(shape) => {
                     lines.insert(entry(Writing::DigitString, piece));
                 }
                 Shape::Prose(_)

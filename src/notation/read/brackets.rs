@@ -85,7 +85,9 @@ impl Stretch<'_> {
             so_far.as_ref().is_some_and(|phrase| matches!(phrase.shape, Shape::Digits(_)));
         // The remark of `2413 (steps 12)` must not hide the board before it.
         let is_remark = self.is_inside && words(self.text).next().is_some();
-        if is_remark && so_far.as_ref().is_some_and(is_digit_string) {
+        if is_remark
+            && so_far.as_ref().is_some_and(|best| digits::is_lone_digit_string(&best.shape))
+        {
             return so_far;
         }
         match &own.shape {
@@ -176,10 +178,6 @@ fn outside(text: &str, setting: Setting) -> Vec<Phrase> {
         _ => phrase.is_substantial() || (begins_with_square && is_one_worded_square(phrase)),
     });
     phrases
-}
-
-fn is_digit_string(phrase: &Phrase) -> bool {
-    matches!(&phrase.shape, Shape::Digits(number) if digits::is_digit_string(number))
 }
 
 fn is_one_worded_square(phrase: &Phrase) -> bool {

@@ -99,7 +99,7 @@ fn has_count_after_call(opening: &[&Piece]) -> bool {
 
 fn is_digit_string(piece: &Piece) -> bool {
     let is_matrix_row = piece.row.as_deref().is_some_and(row::is_binary);
-    !is_matrix_row && matches!(&piece.shape, Shape::Digits(word) if digits::is_digit_string(word))
+    !is_matrix_row && digits::is_lone_digit_string(&piece.shape)
 }
 
 fn is_short_entry(piece: &Piece) -> bool {

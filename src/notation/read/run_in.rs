@@ -14,7 +14,8 @@ use super::notations::grid::row;
 use super::notations::list;
 use super::piece::{List, SMALLEST_BOARD, spans_a_board};
 use super::text::Lines;
-use super::tokens::{Token, fields, words};
+use super::tokens::{fields, words};
+use super::vocabulary::is_variable_letter;
 use super::{prose, slips};
 
 /// What follows a heading, if the lines `below` go on from it. Otherwise the whole text.
@@ -59,7 +60,7 @@ fn first_numbers<'a>(text: &'a str, below: &mut Lines) -> Option<&'a str> {
     let begins_board = match first.values[..] {
         [entry] => {
             let only_entry = |list: List| (list.values.len() == 1).then(|| list.values[0]);
-            is_first_entry(entry, numbers_below.map_while(only_entry).collect(), heading)
+            is_first_entry(entry, numbers_below.map_while(only_entry), heading)
         }
         [row @ (0 | 1), _] if names_the_queens(heading) => {
             numbers_below.next().is_some_and(|second| {
@@ -75,8 +76,7 @@ fn first_numbers<'a>(text: &'a str, below: &mut Lines) -> Option<&'a str> {
 /// Whether a heading ends in `Queens` or in a variable such as `q`. After other words, a count
 /// could mend a board that has lost its first line.
 fn names_the_queens(heading: &str) -> bool {
-    let is_variable = |name: Token| name.text.len() == 1 && !name.is(&["n"]);
-    words(heading).last().is_some_and(|name| name.is(&["queens"]) || is_variable(name))
+    words(heading).last().is_some_and(|name| name.is(&["queens"]) || is_variable_letter(name))
 }
 
 fn only_list(text: &str) -> Option<List> {
@@ -85,15 +85,17 @@ fn only_list(text: &str) -> Option<List> {
 }
 
 /// Whether the entries below lack just this one. Without a size, only their values can show that.
-fn is_first_entry(entry: u32, mut entries: Vec<u32>, heading: &str) -> bool {
-    let are_whole_already = spans_a_board(&entries);
+fn is_first_entry(entry: u32, below: impl Iterator<Item = u32>, heading: &str) -> bool {
+    if let Some(size) = prose::stated_size(heading) {
+        return size >= SMALLEST_BOARD && below.take(size).count() + 1 == size;
+    }
+    // The heading is asked first, since the list below may have millions of lines.
     let is_count = words(heading).any(|word| word.is(&["number", "total"]));
+    if is_count || !names_the_queens(heading) {
+        return false;
+    }
+    let mut entries: Vec<_> = below.collect();
+    let are_whole_already = spans_a_board(&entries);
     entries.push(entry);
-    let is_whole = match prose::stated_size(heading) {
-        Some(size) => entries.len() == size,
-        None => {
-            names_the_queens(heading) && !is_count && !are_whole_already && spans_a_board(&entries)
-        }
-    };
-    is_whole && entries.len() >= SMALLEST_BOARD
+    !are_whole_already && spans_a_board(&entries) && entries.len() >= SMALLEST_BOARD
 }

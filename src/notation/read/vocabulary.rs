@@ -31,6 +31,11 @@ pub const TIME_UNITS: &[&str] = &[
 /// What a program says of a board that it has checked.
 pub const APPROVALS: &[&str] = &["ok", "valid", "correct"];
 
+/// Whether a word is a letter that could name the queens, as `q` and `x` do. `n` names the size.
+pub fn is_variable_letter(word: Token) -> bool {
+    word.text.len() == 1 && !word.is(&["n"])
+}
+
 /// The axis that a whole word names. A single letter could be anything.
 pub fn axis_named(word: Token) -> Option<Axis> {
     match word.text.len() {

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use crate::notation::read::piece::{List, Piece, SMALLEST_BOARD, Style, spans_a_board};
+use crate::notation::read::piece::{List, Piece, SMALLEST_BOARD, Shape, Style, spans_a_board};
 use crate::notation::read::prose::DIGITS_OF_A_BOARD;
 use crate::notation::read::scan::Pieces;
 use crate::notation::read::text::TextLine;
@@ -17,6 +17,11 @@ pub fn is_digit_string(word: &str) -> bool {
     word.len() >= SMALLEST_BOARD
         && is_digits(word)
         && word.bytes().all(|digit| usize::from(digit - b'0') <= word.len())
+}
+
+/// Whether a shape is a number on its own that could be a digit string.
+pub fn is_lone_digit_string(shape: &Shape) -> bool {
+    matches!(shape, Shape::Digits(number) if is_digit_string(number))
 }
 
 pub fn list(digits: &str) -> List {

@@ -7,7 +7,7 @@ use crate::notation::read::context::Context;
 use crate::notation::read::found::{Form, Found, ReadError, Rival, based};
 use crate::notation::read::piece::{HOLE, SMALLEST_BOARD, Spelling, spans_a_board};
 use crate::notation::read::tokens::{Kind, Token, fields, terms};
-use crate::notation::read::vocabulary::{COLUMN, ROW, axis_named};
+use crate::notation::read::vocabulary::{COLUMN, ROW, axis_named, is_variable_letter};
 use crate::notation::read::{Result, prose, slips};
 
 /// A number, and the word just before it if there is one.
@@ -24,8 +24,7 @@ impl Labelled<'_> {
 
     /// `Queen 1`, `q1` or `x[1]`.
     fn is_variable(self) -> bool {
-        let is_letter = self.name.is_some_and(|name| name.text.len() == 1) && !self.is(&["n"]);
-        is_letter || self.is(&["queen", "queens"])
+        self.name.is_some_and(is_variable_letter) || self.is(&["queen", "queens"])
     }
 }
 

@@ -30,6 +30,7 @@ pub fn parse(text: &str, setting: Setting) -> Option<Vec<Phrase>> {
 
 fn drawn_row(text: &str) -> Option<Phrase> {
     let cells = row::parse(text).filter(|cells| !cells.contains(&Cell::Symbol('=')))?;
+    // `* 15863724` is a digit string after a bullet, and no row of two squares.
     let is_marked_digit_string = cells.len() == 2
         && text.split_whitespace().nth(1).is_some_and(digits::is_evident_digit_string);
     (!is_list_with_slip(&cells) && !is_marked_digit_string).then(|| cells.into())

@@ -53,6 +53,7 @@ fn ends_label(text: &str, at: usize) -> bool {
     if text[at..].starts_with('>') {
         return before.ends_with(['-', '=']);
     }
+    // The label of `Result => 2 4 1 3` ends after the whole arrow.
     if after.starts_with('>') {
         return false;
     }
