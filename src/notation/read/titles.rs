@@ -5,8 +5,9 @@
 use super::brackets::Call;
 use super::context::Context;
 use super::notations::digits;
+use super::notations::grid::row;
 use super::piece::{Piece, SMALLEST_BOARD, Shape};
-use super::tokens::{terms, words};
+use super::tokens::{Token, terms, words};
 use super::{Found, prompts, prose};
 
 /// A plain title has one of these words, and no others but those of the next list.
@@ -113,9 +114,11 @@ impl Titles {
 }
 
 fn is_plain_title(text: &str) -> bool {
+    // A title may run into its board, as in `N = 5: . Q . .`, and those letters are squares.
+    let is_drawn = |word: Token| row::unspaced(word.text).is_some();
     let mut words = words(text);
     words.clone().any(|word| word.is(SIZE_WORDS))
-        && words.all(|word| word.is(SIZE_WORDS) || word.is(BESIDE_A_SIZE))
+        && words.all(|word| word.is(SIZE_WORDS) || word.is(BESIDE_A_SIZE) || is_drawn(word))
 }
 
 /// Whether a line is like `N = 9: 352 solutions`, and not like `N = 9, solution 3`.

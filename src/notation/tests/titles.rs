@@ -92,6 +92,12 @@ fn a_board_one_row_short_of_its_title_is_wrong() {
         }
     }
 
+    let titles = ["Solution (5x5): ", "N=5: ", "N = 5 ", "Solution for 5 queens: "];
+    let boards = [grid, ". Q . .\n. . . Q\nQ . . .\n. . Q .", "1Q2/3Q/Q3/2Q1"];
+    let run_ins = titles.iter().flat_map(|title| boards.map(|board| format!("{title}{board}")));
+    for run_in in run_ins.chain(["N=5: OXOO\nOOOX\nXOOO\nOOXO".to_owned()]) {
+        assert_eq!(defect_and_notes(&run_in, "").0.as_deref(), Some(shortfall), "{run_in}");
+    }
     for call in ["solve(5) = [1, 3, 0, 2]", "solveNQueens(5): 2 4 1 3"] {
         assert_eq!(defect_and_notes(call, "").0.as_deref(), Some(shortfall), "{call}");
     }
