@@ -69,11 +69,15 @@ pub fn parse(line: &str) -> Option<LogMessage> {
     Some(LogMessage { wording: wording(&tokens, numbers.len()), square, has_number })
 }
 
-/// Whether a number is like the 4 of `queen 2 of 4` or of `all 4 columns`.
+/// Whether a number is like the 4 of `queen 2 of 4`, of `2/4 place 1 3` or of `all 4 columns`.
 fn is_amount(tokens: &[Token], at: usize) -> bool {
     const COUNTED: &[&str] = &["rows", "columns", "cols", "squares", "positions", "options"];
-    let is_total =
-        matches!(tokens[..at], [.., nth, of] if nth.number().is_some() && of.is(&["of"]));
+    let is_before_word = tokens.get(at + 1).is_some_and(|next| next.kind == Kind::Word);
+    let is_total = match tokens[..at] {
+        [nth, slash] if slash.text == "/" => nth.number().is_some() && is_before_word,
+        [.., nth, of] => nth.number().is_some() && of.is(&["of"]),
+        _ => false,
+    };
     // The 2 of `col=2 cols={0, 2}` has a name of its own.
     let has_name = [ROW, COLUMN, COUNTED].iter().any(|names| is_named(tokens, at, names));
     let is_counting = tokens.get(at + 1).is_some_and(|next| next.is(COUNTED));
@@ -157,10 +161,10 @@ fn only_numbers(tokens: &[Token], numbers: &[usize]) -> Option<Pair> {
         [step, first, second] if is_numbering(step, first) => [first, second],
         _ => return None,
     };
-    // Without a word before them, the numbers of `[3] 1` or `0.5 3 1` are data and no message.
+    // Without a word before the last, the numbers of `[3] 1` or `0.5 3 1` are data and no message.
     let is_data =
         tokens.iter().any(|token| matches!(token.kind, Kind::Fraction | Kind::Mark('[' | '{')));
-    let follows_word = tokens[..first].iter().any(|token| token.kind == Kind::Word);
+    let follows_word = tokens[..second].iter().any(|token| token.kind == Kind::Word);
     // `from row 2 to row 1` names no square.
     let are_both = |names| is_named(tokens, first, names) && is_named(tokens, second, names);
     // `1. 2413` is a numbered board.

@@ -14,6 +14,22 @@ const HALF: f64 = 0.5;
 /// The verb of each wording, given what English says of each. `None` is for a wording that tells of
 /// no move.
 pub fn verbs(english: &[Option<Sense>], mentions: &[Mention]) -> Vec<Option<Verb>> {
+    let placing = (0..english.len()).filter(|&wording| english[wording] == Some(PLACES));
+    for listing in placing.take(MOST_LEARNT) {
+        let Some(size) = listed_size(listing, mentions) else { continue };
+        let others: Vec<_> =
+            mentions.iter().filter(|own| own.wording != listing).copied().collect();
+        let mut verbs = verbs_of_moves(english, &others);
+        verbs[listing] = None;
+        if follows_search(listing, size, &verbs, mentions) {
+            return verbs;
+        }
+    }
+    verbs_of_moves(english, mentions)
+}
+
+/// The same, where every English placement is a move.
+fn verbs_of_moves(english: &[Option<Sense>], mentions: &[Mention]) -> Vec<Option<Verb>> {
     let is_used = |wording: usize| mentions.iter().any(|mention| mention.wording == wording);
     let wordings_with =
         |sense: Option<Sense>| (0..english.len()).filter(move |&wording| english[wording] == sense);
@@ -30,11 +46,6 @@ pub fn verbs(english: &[Option<Sense>], mentions: &[Mention]) -> Vec<Option<Verb
     let mut unknown: Vec<_> =
         wordings_with(None).filter(|&wording| is_used(wording)).take(MOST_LEARNT).collect();
 
-    for wording in wordings_with(Some(PLACES)).take(MOST_LEARNT) {
-        if is_used(wording) && only_lists_boards(wording, &verbs, mentions) {
-            verbs[wording] = None;
-        }
-    }
     // Where English names no placement or no withdrawal, an unknown wording may behave as one.
     if !has_placing && !has(Sense::Approval) {
         let placing = unknown.iter().position(|&wording| places(wording, mentions));
@@ -63,18 +74,31 @@ fn count(wording: usize, mentions: &[Mention]) -> usize {
     mentions.iter().filter(|mention| mention.wording == wording).count()
 }
 
-/// Whether a wording such as `Queen placed at` only lists, from top to bottom, the queens that
-/// the other messages of a search have placed before.
-fn only_lists_boards(wording: usize, verbs: &[Option<Verb>], mentions: &[Mention]) -> bool {
-    let before_first = mentions.iter().take_while(|mention| mention.wording != wording);
-    let placed = before_first.filter(|mention| verbs[mention.wording] == Some(Verb::Place)).count();
+/// The size of the largest board, if a wording such as `Queen placed at` only lists whole boards
+/// from top to bottom.
+fn listed_size(wording: usize, mentions: &[Mention]) -> Option<usize> {
     let goes_down = |above: &Mention, below: &Mention| {
         let is_next_row = below.square.pair.row.checked_sub(above.square.pair.row) == Some(1);
         above.wording == below.wording && below.line == above.line + 1 && is_next_row
     };
-    let mut runs = mentions.chunk_by(goes_down).filter(|run| run[0].wording == wording);
-    runs.all(|run| run[0].square.pair.row <= 1 && (SMALLEST_BOARD..=placed).contains(&run.len()))
-        && mentions.iter().any(|mention| verbs[mention.wording] == Some(Verb::Withdraw))
+    let runs = || mentions.chunk_by(goes_down).filter(|run| run[0].wording == wording);
+    let is_board = |run: &[Mention]| run[0].square.pair.row <= 1 && run.len() >= SMALLEST_BOARD;
+    if runs().all(is_board) { runs().map(<[_]>::len).max() } else { None }
+}
+
+/// Whether other messages have told of a search before the first listing. They must have filled a
+/// board of its size, and have taken a queen back or placed more than fit.
+fn follows_search(
+    listing: usize,
+    size: usize,
+    verbs: &[Option<Verb>],
+    mentions: &[Mention],
+) -> bool {
+    let has_verb = |mention: &Mention, verb| verbs[mention.wording] == Some(verb);
+    let before_listing = mentions.iter().take_while(|mention| mention.wording != listing);
+    let placed = before_listing.filter(|mention| has_verb(mention, Verb::Place)).count();
+    let has_withdrawal = mentions.iter().any(|mention| has_verb(mention, Verb::Withdraw));
+    placed > size || (placed == size && has_withdrawal)
 }
 
 /// Whether a wording behaves as a placement does.

@@ -52,7 +52,8 @@ impl Messages {
                 && wordings[wording].is_about_squares()
         };
         let is_english_placement = |mention: &Mention| {
-            matches!(english[mention.wording], Some(Sense::Move(Verb::Place) | Sense::Approval))
+            let sense = english[mention.wording].filter(|_| verbs[mention.wording].is_some());
+            matches!(sense, Some(Sense::Move(Verb::Place) | Sense::Approval))
         };
         let is_heading =
             |line: &Rc<TextLine>| line.text.trim().is_empty() || prose::is_heading(&line.text);

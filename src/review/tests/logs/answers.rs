@@ -125,15 +125,19 @@ fn a_queen_that_stays_in_the_picture_is_no_mere_try() {
 
 #[test]
 fn a_closing_list_of_placed_queens_is_an_answer_and_no_more_moves() {
-    let search = told(TO_FIRST, "place R C", "remove R C");
     let listing = |columns: [usize; 4]| -> String {
         let queens = (1..).zip(columns);
         queens
             .map(|(row, column)| format!("Queen placed at row {row}, column {column}\n"))
             .collect()
     };
-    assert!(all_hold(&(search.clone() + &listing([2, 4, 1, 3]))));
-    assert!(!all_hold(&(search + "Solution:\n" + &listing([2, 4, 3, 1]))));
+    for (placing, withdrawing) in
+        [("place R C", "remove R C"), ("board[R]: C", "board[R]: -1"), ("+ (R, C)", "- (R, C)")]
+    {
+        let search = told(TO_FIRST, placing, withdrawing);
+        assert!(all_hold(&(search.clone() + &listing([2, 4, 1, 3]))), "{placing}");
+        assert!(!all_hold(&(search + "Solution:\n" + &listing([2, 4, 3, 1]))), "{placing}");
+    }
 }
 
 #[test]
@@ -147,4 +151,16 @@ fn a_queen_may_have_a_number_beside_its_algebraic_square() {
 #[test]
 fn a_colon_may_assign_a_column_and_take_it_back() {
     assert!(all_hold(&(told(TO_FIRST, "board[R]: C", "board[R]: -1") + "Solution: [1, 3, 0, 2]")));
+}
+
+#[test]
+fn a_move_may_follow_its_number_or_a_row_in_brackets() {
+    for (placing, withdrawing) in
+        [("7/99 place R C", "7/99 remove R C"), ("[R]: place C", "[R]: remove C")]
+    {
+        let answer = "Solution: [1, 3, 0, 2]";
+        assert!(all_hold(&(told(TO_FIRST, placing, withdrawing) + answer)), "{placing}");
+        let attacked = told(&format!("+00 +11 -11 -00 {TO_FIRST}"), placing, withdrawing);
+        assert!(!all_hold(&(attacked + answer)), "{placing}");
+    }
 }
