@@ -9,7 +9,7 @@ use super::notations::digits;
 use super::piece::{Gap, ONE_SHORT, Piece, SMALLEST_BOARD, Shape, Spelling};
 use super::prose::TITLE_TERMS;
 use super::tokens::{Kind, Token, terms};
-use super::unnamed;
+use super::unnamed::UnnamedStrings;
 
 /// How a line gives its queens.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -22,7 +22,7 @@ pub enum Writing {
 pub struct BoardLines(HashSet<(Writing, String)>);
 
 impl BoardLines {
-    pub fn of(opening: &[&Piece], has_unnamed_strings: bool) -> Self {
+    pub fn of(opening: &[&Piece], unnamed: UnnamedStrings) -> Self {
         let entry = |writing, piece: &Piece| (writing, label_words(&piece.line.text));
         let mut lines = HashSet::new();
         for piece in opening {
@@ -33,9 +33,7 @@ impl BoardLines {
                 shape if digits::is_lone_digit_string(shape) => {
                     lines.insert(entry(Writing::DigitString, piece));
                 }
-                Shape::Prose(_)
-                    if has_unnamed_strings && unnamed::find(&piece.line.text).is_some() =>
-                {
+                Shape::Prose(_) if unnamed.find(&piece.line.text).is_some() => {
                     lines.insert(entry(Writing::DigitString, piece));
                 }
                 _ => {}

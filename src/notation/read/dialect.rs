@@ -1,6 +1,7 @@
 //! Notes once for a whole document, from the syntax of its opening, how it writes its boards. A
 //! line that could be read in two ways is then read as the others are.
 
+use super::Hints;
 use super::board_lines::BoardLines;
 use super::brackets::Call;
 use super::growth::Growth;
@@ -8,15 +9,15 @@ use super::list_groups::ListGroups;
 use super::notations::digits;
 use super::notations::grid::row;
 use super::piece::{ONE_SHORT, Piece, SMALLEST_BOARD, Shape, Spelling};
-use super::{Hints, unnamed};
+use super::unnamed::UnnamedStrings;
 
 pub struct Dialect {
     pub lists: ListGroups,
     /// Whether there is a list, a grid or a line of squares with three queens or more.
     pub has_long_boards: bool,
     pub has_digit_strings: bool,
-    /// Whether its only boards are digit strings among unknown words, as in `Perm: 2413`.
-    pub has_unnamed_strings: bool,
+    /// Its only boards may be digit strings among unknown words, as in `Perm: 2413`.
+    pub unnamed: UnnamedStrings,
     /// Whether there is a line such as `N=8: 92`, beside which `N=1: 1` is a count too.
     pub has_counts_by_size: bool,
     /// Whether each size stands below its board, and so says nothing of the next.
@@ -42,12 +43,13 @@ impl Dialect {
         let has_vertical_lists =
             opening.windows(ONE_SHORT).any(|run| run.iter().all(|piece| is_short_entry(piece)));
         let has_substance = has_vertical_lists || has(is_substance);
-        let has_unnamed_strings = !has_substance && unnamed::are_used(opening);
+        let unnamed =
+            if has_substance { UnnamedStrings::None } else { UnnamedStrings::of(opening) };
         Self {
             lists: ListGroups::of(opening, hints),
             has_long_boards: has(is_long_board),
-            has_digit_strings: has(is_digit_string) || has_unnamed_strings,
-            has_unnamed_strings,
+            has_digit_strings: has(is_digit_string) || unnamed.are_used(),
+            unnamed,
             has_counts_by_size: opening.array_windows().any(is_size_and_count)
                 || has_count_after_call(opening),
             has_captions: has_captions(opening),
@@ -57,8 +59,8 @@ impl Dialect {
                 Shape::Squares(spelling, squares) if squares.len() > 1 => Some(*spelling),
                 _ => None,
             }),
-            board_lines: BoardLines::of(opening, has_unnamed_strings),
-            has_substance: has_substance || has_unnamed_strings,
+            board_lines: BoardLines::of(opening, unnamed),
+            has_substance: has_substance || unnamed.are_used(),
             growth: Growth::of(opening, hints),
         }
     }

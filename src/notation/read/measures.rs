@@ -21,7 +21,7 @@ const WORK: &[&str] = &[
     "restarts",
 ];
 /// These stand only before it.
-const NAMES: &[&str] = &["time", "taken", "seed", "id", "pid", "total", "count", "space"];
+const NAMES: &[&str] = &["time", "taken", "seed", "id", "pid", "course", "total", "count", "space"];
 /// These stand only after it. Before a number, they may announce a board.
 const THINGS: &[&str] = &["boards", "solutions", "positions", "placements", "permutations"];
 

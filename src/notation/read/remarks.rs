@@ -16,9 +16,9 @@ use super::dialect::Dialect;
 use super::notations::{algebraic, digits};
 use super::pair::Pair;
 use super::piece::{Gap, List, Piece, SMALLEST_BOARD, Shape, Spelling};
+use super::prose;
 use super::scan::Pieces;
 use super::tokens::{is_digits, terms, without_point};
-use super::{prose, unnamed};
 use crate::board::Axis;
 
 /// The board on a line of words, if it has one. `ending` is the few numbers that end the line.
@@ -34,13 +34,12 @@ pub fn list_in_prose(ending: Option<&List>, text: &str, dialect: &Dialect) -> Op
     if let Some(list) = ending.filter(is_list) {
         return Some(list.clone());
     }
-    let unnamed = if dialect.has_unnamed_strings { unnamed::find(text) } else { None };
     let is_long_number = |number: &&str| is_digits(number) && number.len() >= SMALLEST_BOARD;
     let worded_as_boards = || {
         let number = terms(text).map(|term| without_point(term.text)).find(is_long_number);
         number.filter(|_| is_worded_as(Writing::DigitString))
     };
-    unnamed.or_else(worded_as_boards).map(digits::list)
+    dialect.unnamed.find(text).or_else(worded_as_boards).map(digits::list)
 }
 
 /// Whether a number is a list of one entry, in a document that has no longer board.

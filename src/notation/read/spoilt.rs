@@ -10,7 +10,7 @@ use super::dialect::Dialect;
 use super::found::ReadError;
 use super::piece::{Piece, SMALLEST_BOARD, Shape};
 use super::text::TextLine;
-use super::tokens::{Kind, Token, fields, terms, tokens, words};
+use super::tokens::{Kind, Token, count_numbers, fields, terms, tokens, words};
 use super::{Result, conclusion, prose, slips};
 use crate::text::excerpt;
 
@@ -46,8 +46,11 @@ impl Neighbours {
         if prose::stated_size(&line.text).is_some() || is_tally(&line.text) {
             return Ok(());
         }
-        let is_like =
-            |other: &Rc<TextLine>| other.number != line.number && is_near(&line.text, &other.text);
+        let is_like = |other: &Rc<TextLine>| {
+            other.number != line.number
+                && is_near(&line.text, &other.text)
+                && !is_tag_of(&line.text, &other.text)
+        };
         let refusal = |what: &str| {
             let cause = format!("{} looks like {what}, and is none", excerpt(&line.text));
             Err(ReadError::at(line.number, cause))
@@ -115,7 +118,7 @@ fn is_written_board(piece: &Piece) -> bool {
 fn ends_in_spoilt_string(line: &str, last_word: &str, dialect: &Dialect) -> bool {
     let label = line.trim_end().strip_suffix(last_word).unwrap_or_default();
     let could_head_board = || {
-        dialect.has_unnamed_strings
+        dialect.unnamed.are_used()
             || words(label).next().is_none()
             || prose::names_a_board(label)
             || dialect.board_lines.has(Writing::DigitString, label)
@@ -135,6 +138,14 @@ fn is_tally(line: &str) -> bool {
 fn is_numbering(line: &str) -> bool {
     let mut terms = terms(line);
     terms.next().and_then(Token::number).is_some_and(|number| number > 0) && terms.next().is_none()
+}
+
+/// Whether a line is only what another has before its square, as `[0]` is beside `[0] 1 3`. That
+/// is how a blank line looks when each line is tagged with the process that printed it.
+fn is_tag_of(line: &str, other: &str) -> bool {
+    let tag = line.trim();
+    let after_tag = other.trim_start().strip_prefix(tag).filter(|_| tag.ends_with(']'));
+    after_tag.is_some_and(|rest| rest.starts_with(' ') && count_numbers(rest) == 2)
 }
 
 /// Whether a line is all but the same as one that has a board or a square, whatever their numbers.

@@ -134,7 +134,9 @@ impl Gathered {
             self.usual_gap.get_or_insert(gap);
         }
         if is_one_a_line && self.usual_gap == Some(gap) {
-            return !starts_over(squares, new);
+            // A square that has no others after it is a queen too many, and no board by itself.
+            let has_sequel = next.gaps_below[0] == Some(gap);
+            return !(has_sequel && starts_over(squares, new));
         }
         // Past a blank line, a board has to go straight on from its last row.
         let goes_straight_on = gap == Gap::None || self.are_apart(1, last, new);
@@ -195,18 +197,22 @@ pub fn are_counts(pairs: &[[u32; 2]]) -> bool {
 }
 
 /// Whether a square begins the next board: those so far go through all their rows, or columns, in
-/// order, and it is back at the first.
+/// order or in reverse, and it is back at the first.
 fn starts_over(squares: &[[u32; 2]], next: [u32; 2]) -> bool {
     let goes_round = |axis: Axis| {
-        let first = Pair::from(squares[0]).line(axis);
-        let end = first as usize + squares.len();
+        let line = |square: [u32; 2]| Pair::from(square).line(axis);
+        let (first, last) = (line(squares[0]), line(squares[squares.len() - 1]));
+        let lowest = first.min(last);
+        let end = lowest as usize + squares.len();
         let is_in_turn = |(&square, nth): (&[u32; 2], u32)| {
-            let square = Pair::from(square);
-            let is_on_board = square.along(axis) as usize <= end || square.along(axis) == HOLE;
-            square.line(axis) == nth && is_on_board
+            let along = Pair::from(square).along(axis);
+            let is_on_board = along as usize <= end || along == HOLE;
+            line(square) == nth && is_on_board
         };
-        let is_back_at_first = first <= 1 && Pair::from(next).line(axis) == first;
-        is_back_at_first && squares.iter().zip(first..).all(is_in_turn)
+        let is_back_at_first = lowest <= 1 && line(next) == first;
+        is_back_at_first
+            && (squares.iter().zip(lowest..).all(is_in_turn)
+                || squares.iter().rev().zip(lowest..).all(is_in_turn))
     };
     squares.len() >= SMALLEST_BOARD && Axis::BOTH.into_iter().any(goes_round)
 }

@@ -126,6 +126,17 @@ fn digit_strings_need_no_known_name_where_nothing_else_is_a_board() {
 }
 
 #[test]
+fn the_code_of_a_course_is_no_digit_string() {
+    for title in ["CS 3410 Homework 2", "Course: CS 1331", "MATH 2110", "Course: 3410"] {
+        let texts =
+            ["Perm: 2413", "Perm 1302", "2413 cost 0"].map(|board| format!("{title}\n{board}"));
+        assert_all_read_as(FOUR, &texts.each_ref().map(String::as_str));
+    }
+    // Beside a board that looks like a code, a wrong one does not vanish.
+    assert_all_read_as("2 4 1 3;3 3 4 2", &["DFS 2413\nGA 3342", "GA: 2413\nGA: 3342"]);
+}
+
+#[test]
 fn a_number_with_a_name_or_a_unit_is_no_digit_string() {
     let titles = ["Student ID: 10213456", "Li Wei 20213456", "Search space: 16777216"];
     for title in titles.into_iter().chain(["Max iterations: 1000000", "Checked 16777216 boards"]) {
@@ -211,6 +222,33 @@ fn numbering_above_squares_is_no_spoilt_square() {
     // With its other 0, this would be the corner queen of a 5x5 board.
     let spoilt_corner = outcome("(0)\n(1, 2)\n(2, 4)\n(3, 1)\n(4, 3)", Hints::default());
     assert!(spoilt_corner.contains("looks like a square"), "{spoilt_corner}");
+}
+
+#[test]
+fn the_tag_of_a_process_may_stand_alone_between_its_boards() {
+    for tag in ["[0] ", "[12] "] {
+        let boards = "0 1\n1 3\n2 0\n3 2\n\n0 2\n1 0\n2 3\n3 1";
+        assert_all_read_as(BOTH_FOURS, &[&before_each_line(tag, boards)]);
+    }
+    let lost_column = outcome("[0] 0 1\n[0] 1 3\n[0] 2 0\n[0] 3", Hints::default());
+    assert_ne!(lost_column, FOUR);
+}
+
+#[test]
+fn boards_with_a_square_on_each_line_need_nothing_between_them() {
+    assert_all_read_as(
+        BOTH_FOURS,
+        &[
+            "b4\nd3\na2\nc1\nc4\na3\nd2\nb1",
+            "c1\na2\nd3\nb4\nb1\nd2\na3\nc4",
+            "3 2\n2 0\n1 3\n0 1\n3 1\n2 3\n1 0\n0 2",
+        ],
+    );
+    // A last square that begins no board is one queen too many.
+    for text in ["a2\nb4\nc1\nd3\na1", "Row 1: 2\nRow 2: 4\nRow 3: 1\nRow 4: 3\nRow 1: 1"] {
+        let read = outcome(text, Hints::default());
+        assert!(!read.contains(';') && read != FOUR, "{text:?} gave {read:?}");
+    }
 }
 
 #[test]
