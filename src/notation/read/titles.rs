@@ -116,7 +116,7 @@ impl Titles {
 fn is_plain_title(text: &str) -> bool {
     // A title may run into its board, as in `N = 5: . Q . .`, and those letters are squares.
     let is_drawn = |word: Token| row::unspaced(word.text).is_some();
-    let mut words = words(text);
+    let mut words = words(text).take(prose::TITLE_TERMS);
     words.clone().any(|word| word.is(SIZE_WORDS))
         && words.all(|word| word.is(SIZE_WORDS) || word.is(BESIDE_A_SIZE) || is_drawn(word))
 }
