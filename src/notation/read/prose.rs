@@ -66,6 +66,10 @@ pub fn looks_ahead(text: &str) -> bool {
 /// Splits `. . Q . (N = 4)` into the text before the bracket and the size in it.
 pub fn split_closing_size(line: &str) -> Option<(&str, usize)> {
     let (rest, inside) = line.trim_end().strip_suffix(')')?.rsplit_once('(')?;
+    // Far more lines end in a square such as `(3, 1)`, and those are not worth a closer look.
+    if !inside.contains(char::is_alphabetic) {
+        return None;
+    }
     let size = stated_size(inside).filter(|_| gives_only_size(inside))?;
     Some((rest.trim_end(), size))
 }
@@ -131,10 +135,10 @@ pub fn without_frame(text: &str) -> &str {
 pub fn without_afterword(line: &str) -> &str {
     let in_brackets = || line.trim_end().strip_suffix([')', ']'])?.rsplit_once(['(', '[']);
     let is_afterword = |text: &str| {
-        let terms: Vec<_> = terms(text).take(3).collect();
-        match terms[..] {
-            [word] => word.is(APPROVALS),
-            [amount, unit] => amount.kind != Kind::Word && unit.is(TIME_UNITS),
+        let mut terms = terms(text);
+        match (terms.next(), terms.next(), terms.next()) {
+            (Some(word), None, _) => word.is(APPROVALS),
+            (Some(amount), Some(unit), None) => amount.kind != Kind::Word && unit.is(TIME_UNITS),
             _ => false,
         }
     };
