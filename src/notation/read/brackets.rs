@@ -134,8 +134,9 @@ fn inside(text: &str, is_round: bool, setting: Setting) -> Vec<Phrase> {
         return vec![Shape::Prose(Some(List::default())).into()];
     }
     // Lisp prints a pair as `(1 . 2)`.
-    let is_dotted_pair =
-        is_round && text.split_once(" . ").is_some_and(|(a, b)| is_digits(a) && is_digits(b));
+    let is_dotted_pair = is_round
+        && text.contains('.')
+        && text.split_once(" . ").is_some_and(|(a, b)| is_digits(a) && is_digits(b));
     if is_dotted_pair {
         return phrase::parse(&text.replace('.', ""), setting);
     }

@@ -120,9 +120,12 @@ impl Gathered {
         if may_begin_board || self.board.squares.len() < SMALLEST_BOARD {
             return false;
         }
-        let [before, last, own] =
-            [before, last, &next.piece.line].map(|line| label_words(&line.text));
-        before == last && own != last && !own.is_empty() && self.board.squares.contains(square)
+        let own = label_words(&next.piece.line.text);
+        if own.is_empty() {
+            return false;
+        }
+        let [before, last] = [before, last].map(|line| label_words(&line.text));
+        before == last && own != last && self.board.squares.contains(square)
     }
 
     fn goes_on_with(&mut self, next: &Sequel) -> bool {
