@@ -115,7 +115,7 @@ fn log_with_answers(
     hints: Hints,
 ) -> Result<Log> {
     let heading = &lines[..messages.first_move_line() - 1];
-    let mut answers = printed::answers(boards.ready, lines, messages.last_move_line());
+    let mut answers = printed::answers(boards.ready, lines, messages);
 
     let last_whole = answers.iter().rfind(|found| found.is_whole());
     let shown_size = grid_size

@@ -45,10 +45,9 @@ pub fn parse(line: &str) -> Option<LogMessage> {
     // These are the places of the numbers among the tokens.
     let is_coordinate = |&at: &usize| tokens[at].number().is_some() && !is_amount(&tokens, at);
     let mut numbers: Vec<usize> = (0..tokens.len()).filter(is_coordinate).collect();
-    // In `Place Q2 at c2`, the first number only counts the queens.
-    if let [nth_at, rank_at] = numbers[..]
-        && is_named(&tokens, nth_at, &["q", "queen"])
-        && tokens[rank_at - 2].is(&["at", "on", "to", "from"])
+    // In `Place Q2 at c2` and `7. place c2`, the first number only counts queens or moves.
+    if let [_, rank_at] = numbers[..]
+        && tokens[..rank_at - 1].last().is_some_and(|before| before.kind == Kind::Word)
         && in_algebraic(line, &tokens, rank_at).is_some()
     {
         numbers.remove(0);
@@ -72,9 +71,13 @@ pub fn parse(line: &str) -> Option<LogMessage> {
 /// Whether a number is like the 4 of `queen 2 of 4`, of `2/4 place 1 3` or of `all 4 columns`.
 fn is_amount(tokens: &[Token], at: usize) -> bool {
     const COUNTED: &[&str] = &["rows", "columns", "cols", "squares", "positions", "options"];
-    let is_before_word = tokens.get(at + 1).is_some_and(|next| next.kind == Kind::Word);
+    // In `1/3 placed`, the two numbers are the square itself.
+    let has_more = || {
+        matches!(&tokens[at + 1..], [word, rest @ ..]
+            if word.kind == Kind::Word && rest.iter().any(|token| token.number().is_some()))
+    };
     let is_total = match tokens[..at] {
-        [nth, slash] if slash.text == "/" => nth.number().is_some() && is_before_word,
+        [nth, slash] if slash.text == "/" => nth.number().is_some() && has_more(),
         [.., nth, of] => nth.number().is_some() && of.is(&["of"]),
         _ => false,
     };
@@ -161,10 +164,10 @@ fn only_numbers(tokens: &[Token], numbers: &[usize]) -> Option<Pair> {
         [step, first, second] if is_numbering(step, first) => [first, second],
         _ => return None,
     };
-    // Without a word before the last, the numbers of `[3] 1` or `0.5 3 1` are data and no message.
+    // Without a word before them, the numbers of `[3] 1` or `0.5 3 1` are data and no message.
     let is_data =
         tokens.iter().any(|token| matches!(token.kind, Kind::Fraction | Kind::Mark('[' | '{')));
-    let follows_word = tokens[..second].iter().any(|token| token.kind == Kind::Word);
+    let follows_word = tokens[..first].iter().any(|token| token.kind == Kind::Word);
     // `from row 2 to row 1` names no square.
     let are_both = |names| is_named(tokens, first, names) && is_named(tokens, second, names);
     // `1. 2413` is a numbered board.

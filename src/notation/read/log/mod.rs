@@ -5,12 +5,14 @@
 //! ```
 //!
 //! `survey` runs the first three steps, and says, with `turns`, whether the result is a search at
-//! all. `printed` reads the boards between the moves, and `from_messages` puts the two together. A
-//! log of boards alone is for `snapshots`, whose `follower` finds the moves.
+//! all. `printed` reads the boards between the moves, among them the `listings` that look like
+//! messages, and `from_messages` puts the two together. A log of boards alone is for `snapshots`,
+//! whose `follower` finds the moves.
 
 mod english;
 mod follower;
 mod from_messages;
+mod listings;
 mod message;
 mod moves;
 mod printed;

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use super::statement::Statement;
 use super::survey::Messages;
 use crate::notation::read::claims::{self, Circumstances, Claim};
 use crate::notation::read::found::{Found, ReadError};
@@ -15,9 +16,9 @@ pub fn boards(lines: &[Rc<TextLine>], messages: &Messages, hints: Hints) -> Resu
     let last_move = messages.last_move_line();
     // Each message becomes a blank line, so that it still parts the boards on either side of it.
     let mut others = lines.to_vec();
-    for said in
-        messages.statements.iter().filter(|said| said.verb.is_some() || said.line < last_move)
-    {
+    let is_message =
+        |said: &&Statement| said.verb.is_some() || (said.line < last_move && !said.is_listed);
+    for said in messages.statements.iter().filter(is_message) {
         others[said.line - 1] = Rc::new(TextLine { number: said.line, text: String::new() });
     }
     others.dedup_by(|line, before| line.text.is_empty() && before.text.is_empty());
@@ -68,7 +69,8 @@ pub fn mark_answers(boards: &mut VecDeque<Found>, lines: &[Rc<TextLine>], first_
 
 /// The boards that the program may give as its answers. Of those that it does not claim, some will
 /// turn out to be pictures of its state, once the moves have been made.
-pub fn answers(boards: VecDeque<Found>, lines: &[Rc<TextLine>], last_move: usize) -> Vec<Found> {
+pub fn answers(boards: VecDeque<Found>, lines: &[Rc<TextLine>], messages: &Messages) -> Vec<Found> {
+    let last_move = messages.last_move_line();
     let draws_its_state = boards.iter().any(|found| found.line < last_move && !found.is_whole());
     let is_kept = |found: &Found| {
         let text = &lines[found.line - 1].text;
@@ -76,7 +78,7 @@ pub fn answers(boards: VecDeque<Found>, lines: &[Rc<TextLine>], last_move: usize
         let is_announced = prose::names_a_board(text) || text.to_lowercase().contains("found");
         let is_by_itself = found.is_by_itself(text);
         let may_be_answer = if found.is_whole() {
-            is_announced || is_by_itself
+            is_announced || is_by_itself || messages.is_listed(found.line)
         } else if found.line > last_move {
             // What is printed when the search is over is meant as its result, unless it is only
             // the last of the log's pictures.

@@ -3,8 +3,8 @@
 
 use super::Verb;
 use super::english::{PLACES, RETREATS, Sense, TRIES, WITHDRAWS};
+use super::listings::Listing;
 use super::wordings::Mention;
-use crate::notation::read::piece::SMALLEST_BOARD;
 use crate::notation::read::share::share;
 
 /// No log has more kinds of message than this.
@@ -14,22 +14,35 @@ const HALF: f64 = 0.5;
 /// The verb of each wording, given what English says of each. `None` is for a wording that tells of
 /// no move.
 pub fn verbs(english: &[Option<Sense>], mentions: &[Mention]) -> Vec<Option<Verb>> {
+    // `Queen placed at` may only list the answer. So the log is first tried without each such
+    // wording, to see whether the other messages make a search by themselves.
     let placing = (0..english.len()).filter(|&wording| english[wording] == Some(PLACES));
-    for listing in placing.take(MOST_LEARNT) {
-        let Some(size) = listed_size(listing, mentions) else { continue };
-        let others: Vec<_> =
-            mentions.iter().filter(|own| own.wording != listing).copied().collect();
-        let mut verbs = verbs_of_moves(english, &others);
-        verbs[listing] = None;
-        if follows_search(listing, size, &verbs, mentions) {
+    for listing in placing.take(MOST_LEARNT).filter_map(|wording| Listing::of(wording, mentions)) {
+        let mut others = mentions.to_vec();
+        others.retain(|mention| mention.wording != listing.wording);
+        let mut verbs = verbs_as_worded(english, &others);
+        verbs[listing.wording] = None;
+        if listing.follows_search(&verbs, mentions) {
             return verbs;
         }
     }
-    verbs_of_moves(english, mentions)
+    verbs_as_worded(english, mentions)
 }
 
-/// The same, where every English placement is a move.
-fn verbs_of_moves(english: &[Option<Sense>], mentions: &[Mention]) -> Vec<Option<Verb>> {
+/// The wordings that tell of no move, and list the boards that the moves have come to.
+pub fn listings(verbs: &[Option<Verb>], mentions: &[Mention]) -> Vec<usize> {
+    let is_used = |wording: &usize| mentions.iter().any(|mention| mention.wording == *wording);
+    let others = (0..verbs.len()).filter(|&wording| verbs[wording].is_none()).filter(is_used);
+    others
+        .take(MOST_LEARNT)
+        .filter_map(|wording| Listing::of(wording, mentions))
+        .filter(|listing| listing.follows_placements(verbs, mentions))
+        .map(|listing| listing.wording)
+        .collect()
+}
+
+/// The verb of each wording, if English is taken at its word.
+fn verbs_as_worded(english: &[Option<Sense>], mentions: &[Mention]) -> Vec<Option<Verb>> {
     let is_used = |wording: usize| mentions.iter().any(|mention| mention.wording == wording);
     let wordings_with =
         |sense: Option<Sense>| (0..english.len()).filter(move |&wording| english[wording] == sense);
@@ -72,33 +85,6 @@ fn verbs_of_moves(english: &[Option<Sense>], mentions: &[Mention]) -> Vec<Option
 
 fn count(wording: usize, mentions: &[Mention]) -> usize {
     mentions.iter().filter(|mention| mention.wording == wording).count()
-}
-
-/// The size of the largest board, if a wording such as `Queen placed at` only lists whole boards
-/// from top to bottom.
-fn listed_size(wording: usize, mentions: &[Mention]) -> Option<usize> {
-    let goes_down = |above: &Mention, below: &Mention| {
-        let is_next_row = below.square.pair.row.checked_sub(above.square.pair.row) == Some(1);
-        above.wording == below.wording && below.line == above.line + 1 && is_next_row
-    };
-    let runs = || mentions.chunk_by(goes_down).filter(|run| run[0].wording == wording);
-    let is_board = |run: &[Mention]| run[0].square.pair.row <= 1 && run.len() >= SMALLEST_BOARD;
-    if runs().all(is_board) { runs().map(<[_]>::len).max() } else { None }
-}
-
-/// Whether other messages have told of a search before the first listing. They must have filled a
-/// board of its size, and have taken a queen back or placed more than fit.
-fn follows_search(
-    listing: usize,
-    size: usize,
-    verbs: &[Option<Verb>],
-    mentions: &[Mention],
-) -> bool {
-    let has_verb = |mention: &Mention, verb| verbs[mention.wording] == Some(verb);
-    let before_listing = mentions.iter().take_while(|mention| mention.wording != listing);
-    let placed = before_listing.filter(|mention| has_verb(mention, Verb::Place)).count();
-    let has_withdrawal = mentions.iter().any(|mention| has_verb(mention, Verb::Withdraw));
-    placed > size || (placed == size && has_withdrawal)
 }
 
 /// Whether a wording behaves as a placement does.

@@ -7,6 +7,8 @@ use crate::notation::read::pair::Pair;
 pub struct Statement {
     /// `None` if the message tells of no move.
     pub verb: Option<Verb>,
+    /// Whether it is one line of a whole board, and so no move either.
+    pub is_listed: bool,
     pub pair: Pair,
     pub line: usize,
     /// Whether the line above is blank, or the heading of a board.

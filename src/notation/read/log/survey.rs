@@ -46,19 +46,21 @@ impl Messages {
         let english: Vec<_> =
             wordings.iter().map(|wording| english::sense_of(&wording.text)).collect();
         let verbs = roles::verbs(&english, &mentions);
+        let listings = roles::listings(&verbs, &mentions);
 
         let is_move = |wording: usize| {
             matches!(verbs[wording], Some(Verb::Place | Verb::Withdraw))
                 && wordings[wording].is_about_squares()
         };
         let is_english_placement = |mention: &Mention| {
-            let sense = english[mention.wording].filter(|_| verbs[mention.wording].is_some());
-            matches!(sense, Some(Sense::Move(Verb::Place) | Sense::Approval))
+            matches!(english[mention.wording], Some(Sense::Move(Verb::Place) | Sense::Approval))
+                && !listings.contains(&mention.wording)
         };
         let is_heading =
             |line: &Rc<TextLine>| line.text.trim().is_empty() || prose::is_heading(&line.text);
         let said = |&Mention { wording, square, line }: &Mention| Statement {
             verb: verbs[wording],
+            is_listed: listings.contains(&wording),
             pair: square.pair,
             line,
             is_below_heading: lines[..line - 1].last().is_some_and(is_heading),
@@ -102,6 +104,12 @@ impl Messages {
     /// The line of the last move, or 0 if there is none.
     pub fn last_move_line(&self) -> usize {
         self.moves().next_back().map_or(0, |said| said.line)
+    }
+
+    /// Whether a line is part of a board that is listed a queen a line.
+    pub fn is_listed(&self, line: usize) -> bool {
+        let place = self.statements.binary_search_by_key(&line, |said| said.line);
+        place.is_ok_and(|place| self.statements[place].is_listed)
     }
 
     pub fn with(&self, verbs: &[Verb]) -> impl Iterator<Item = &Statement> {

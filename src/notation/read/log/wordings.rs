@@ -6,6 +6,8 @@ use std::rc::Rc;
 use super::Verb;
 use super::english::{self, Sense};
 use super::message::{self, LogMessage, Named};
+use crate::board::Axis;
+use crate::notation::read::pair::Pair;
 use crate::notation::read::piece::CHESSBOARD;
 use crate::notation::read::share::share;
 use crate::notation::read::text::TextLine;
@@ -58,6 +60,7 @@ impl Wordings {
             }
         }
         wordings.mentions.retain(|mention| wordings.all[mention.wording].is_about_squares());
+        wordings.drop_numbered_retreats();
         wordings.drop_summaries();
         wordings.part_prompt_from_first();
         wordings
@@ -65,9 +68,7 @@ impl Wordings {
 
     fn add(&mut self, LogMessage { wording: text, square, has_number }: LogMessage, line: usize) {
         if !self.has_bare_retreat && square.is_none() && !self.mentions.is_empty() {
-            let sense = english::sense_of(&text);
-            self.has_bare_retreat =
-                matches!(sense, Some(Sense::Move(Verb::Withdraw | Verb::Retreat)));
+            self.has_bare_retreat = goes_back(&text);
         }
         if !has_number {
             return;
@@ -83,6 +84,30 @@ impl Wordings {
         } else {
             wording.without_square += 1;
             wording.first_without_square.get_or_insert(line);
+        }
+    }
+
+    /// Drops the lines such as `Step 7: backtrack from row 1`, whose two numbers are no square. One
+    /// of them rises with every such line, until it is beyond the board.
+    fn drop_numbered_retreats(&mut self) {
+        let is_retreat = |wording: &Wording| wording.with_square > 1 && goes_back(&wording.text);
+        let Some(retreat) = self.all.iter().position(is_retreat) else { return };
+        let pairs = |are_own: bool| {
+            let mentions =
+                self.mentions.iter().filter(move |mention| (mention.wording == retreat) == are_own);
+            mentions.map(|mention| mention.square.pair)
+        };
+        let Some(reach) = pairs(false).map(Pair::reach).max() else { return };
+        let counts_steps = |axis: Axis| {
+            let numbers = || pairs(true).map(move |pair| pair.line(axis));
+            // A wrong program may go one row too far, but no further.
+            numbers().is_sorted_by(|step, next| step < next)
+                && numbers().next_back().is_some_and(|last| last > reach.saturating_add(1))
+        };
+        if Axis::BOTH.into_iter().any(counts_steps) {
+            self.mentions.retain(|mention| mention.wording != retreat);
+            self.all[retreat].with_square = 0;
+            self.has_bare_retreat = true;
         }
     }
 
@@ -114,4 +139,9 @@ impl Wordings {
         };
         first.wording = self.all.iter().position(ends_it).unwrap_or(first.wording);
     }
+}
+
+/// Whether English says that a wording withdraws a queen, or backtracks.
+fn goes_back(wording: &str) -> bool {
+    matches!(english::sense_of(wording), Some(Sense::Move(Verb::Withdraw | Verb::Retreat)))
 }

@@ -153,14 +153,55 @@ fn a_colon_may_assign_a_column_and_take_it_back() {
     assert!(all_hold(&(told(TO_FIRST, "board[R]: C", "board[R]: -1") + "Solution: [1, 3, 0, 2]")));
 }
 
+/// A line for each queen of `columns`, which has a digit for each row.
+fn listing(wording: &str, columns: &str) -> String {
+    let line = |(row, column): (usize, char)| {
+        wording.replace('R', &row.to_string()).replace('C', &column.to_string()) + "\n"
+    };
+    columns.chars().enumerate().map(line).collect()
+}
+
 #[test]
-fn a_move_may_follow_its_number_or_a_row_in_brackets() {
-    for (placing, withdrawing) in
-        [("7/99 place R C", "7/99 remove R C"), ("[R]: place C", "[R]: remove C")]
+fn an_answer_with_a_queen_on_each_line_is_judged_wherever_it_stands() {
+    for wording in ["(R, C)", "Queen at row R, column C", "Queen placed at (R, C)", "row R: col C"]
     {
-        let answer = "Solution: [1, 3, 0, 2]";
-        assert!(all_hold(&(told(TO_FIRST, placing, withdrawing) + answer)), "{placing}");
-        let attacked = told(&format!("+00 +11 -11 -00 {TO_FIRST}"), placing, withdrawing);
-        assert!(!all_hold(&(attacked + answer)), "{placing}");
+        for heading in ["", "Solution:\n", "Queens:\n"] {
+            let holds = |columns| {
+                let answer = heading.to_owned() + &listing(wording, columns);
+                let at_end = told(TO_FIRST, "place R C", "remove R C") + &answer;
+                let in_midst = with_answer(answer.trim_end(), "place R C", "remove R C");
+                [at_end, in_midst].map(|log| all_hold(&log))
+            };
+            assert_eq!(holds("1302"), [true; 2], "{heading}{wording}");
+            assert_eq!(holds("1320"), [false; 2], "{heading}{wording}");
+            assert_eq!(holds("0000"), [false; 2], "{heading}{wording}");
+        }
+    }
+}
+
+#[test]
+fn the_number_of_a_move_is_no_part_of_its_square() {
+    let wordings = [
+        ("place R C", "remove R C"),
+        ("place R C", "backtrack from row R"),
+        ("place R C", "backtrack R"),
+    ];
+    let holds = |numbering: &str, log: &str| {
+        let numbered =
+            |(nth, line): (usize, &str)| numbering.replace('N', &nth.to_string()) + line + "\n";
+        let log: String = (1..).zip(log.lines()).map(numbered).collect();
+        all_hold(&(log + "Solution: [1, 3, 0, 2]"))
+    };
+    let algebraic = "place a1\nplace c2\nremove c2\nplace d2\nplace b3\nremove b3\nremove d2\n\
+                     remove a1\nplace b1\nplace d2\nplace a3\nplace c4";
+    for numbering in ["[N] ", "N. ", "Step N: ", "N/99 "] {
+        for (placing, withdrawing) in wordings {
+            let log = |moves| told(moves, placing, withdrawing);
+            assert!(holds(numbering, &log(TO_FIRST)), "{numbering}{withdrawing}");
+            let attacked = format!("+00 +11 -11 -00 {TO_FIRST}");
+            assert!(!holds(numbering, &log(&attacked)), "{numbering}{withdrawing}");
+        }
+        assert!(holds(numbering, algebraic), "{numbering}");
+        assert!(!holds(numbering, &algebraic.replace("c2", "b2")), "{numbering}");
     }
 }
