@@ -22,8 +22,10 @@ pub enum Writing {
 pub struct BoardLines(HashSet<(Writing, String)>);
 
 impl BoardLines {
-    pub fn of(opening: &[&Piece], unnamed: UnnamedStrings) -> Self {
+    pub fn of(opening: &[&Piece], unnamed: Option<UnnamedStrings>) -> Self {
         let entry = |writing, piece: &Piece| (writing, label_words(&piece.line.text));
+        let has_unnamed_string =
+            |piece: &Piece| unnamed.is_some_and(|unnamed| unnamed.find(&piece.line).is_some());
         let mut lines = HashSet::new();
         for piece in opening {
             match &piece.shape {
@@ -33,7 +35,7 @@ impl BoardLines {
                 shape if digits::is_lone_digit_string(shape) => {
                     lines.insert(entry(Writing::DigitString, piece));
                 }
-                Shape::Prose(_) if unnamed.find(&piece.line.text).is_some() => {
+                Shape::Prose(_) if has_unnamed_string(piece) => {
                     lines.insert(entry(Writing::DigitString, piece));
                 }
                 _ => {}

@@ -162,7 +162,8 @@ fn outside(text: &str, setting: Setting) -> Vec<Phrase> {
         return vec![Phrase::fault(format!("{} stands outside the brackets", excerpt(text)))];
     }
     // The colon of `Solution (4x4): 0 1 0 0` is no square of the row.
-    let text = text.strip_prefix(": ").unwrap_or(text);
+    let after_colon = text.strip_prefix(": ");
+    let text = after_colon.unwrap_or(text);
     if text.len() < SHORTEST_BESIDE {
         return Vec::new();
     }
@@ -172,7 +173,8 @@ fn outside(text: &str, setting: Setting) -> Vec<Phrase> {
     let mut phrases = phrase::parse(text, setting);
     phrases.retain(|phrase| match &phrase.shape {
         Shape::Drawing => {
-            phrase.is_substantial() && phrase.row.as_deref().is_some_and(row::has_queen)
+            let has_queen = phrase.row.as_deref().is_some_and(row::has_queen);
+            phrase.is_substantial() && (has_queen || after_colon.is_some())
         }
         Shape::List(_) => true,
         Shape::Digits(digits) => digits.len() >= ONE_SHORT,

@@ -16,8 +16,8 @@ pub struct Dialect {
     /// Whether there is a list, a grid or a line of squares with three queens or more.
     pub has_long_boards: bool,
     pub has_digit_strings: bool,
-    /// Its only boards may be digit strings among unknown words, as in `Perm: 2413`.
-    pub unnamed: UnnamedStrings,
+    /// `Some` if its only boards are digit strings among unknown words, as in `Perm: 2413`.
+    pub unnamed: Option<UnnamedStrings>,
     /// Whether there is a line such as `N=8: 92`, beside which `N=1: 1` is a count too.
     pub has_counts_by_size: bool,
     /// Whether each size stands below its board, and so says nothing of the next.
@@ -43,12 +43,11 @@ impl Dialect {
         let has_vertical_lists =
             opening.windows(ONE_SHORT).any(|run| run.iter().all(|piece| is_short_entry(piece)));
         let has_substance = has_vertical_lists || has(is_substance);
-        let unnamed =
-            if has_substance { UnnamedStrings::None } else { UnnamedStrings::of(opening) };
+        let unnamed = if has_substance { None } else { UnnamedStrings::of(opening) };
         Self {
             lists: ListGroups::of(opening, hints),
             has_long_boards: has(is_long_board),
-            has_digit_strings: has(is_digit_string) || unnamed.are_used(),
+            has_digit_strings: has(is_digit_string) || unnamed.is_some(),
             unnamed,
             has_counts_by_size: opening.array_windows().any(is_size_and_count)
                 || has_count_after_call(opening),
@@ -60,7 +59,7 @@ impl Dialect {
                 _ => None,
             }),
             board_lines: BoardLines::of(opening, unnamed),
-            has_substance: has_substance || unnamed.are_used(),
+            has_substance: has_substance || unnamed.is_some(),
             growth: Growth::of(opening, hints),
         }
     }

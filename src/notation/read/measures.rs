@@ -1,4 +1,4 @@
-//! Knows the words that show a number to measure something, however like a digit string it is.
+//! Knows the words that show a number to measure or name something, however like a board it is.
 //!
 //! The lists are closed. A guess at any other word could make a wrong board vanish as a count.
 

@@ -153,7 +153,8 @@ pub fn without_fraction(line: &str) -> &str {
     let Some((first, rest)) = line.trim_start().split_once(' ') else { return line };
     let Some((nth, total)) = first.trim_end_matches(':').split_once('/') else { return line };
     let is_fraction = is_digits(nth) && is_digits(total) && !rest.contains('/');
-    if is_fraction && count_numbers(rest) >= SMALLEST_BOARD { rest } else { line }
+    let begins_board = || rest.starts_with('(') || count_numbers(rest) >= SMALLEST_BOARD;
+    if is_fraction && begins_board() { rest } else { line }
 }
 
 /// The text without a leading `3.`, `#3`, `3:` or `3 ->`.

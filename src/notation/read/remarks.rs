@@ -18,11 +18,13 @@ use super::pair::Pair;
 use super::piece::{Gap, List, Piece, SMALLEST_BOARD, Shape, Spelling};
 use super::prose;
 use super::scan::Pieces;
+use super::text::TextLine;
 use super::tokens::{is_digits, terms, without_point};
 use crate::board::Axis;
 
 /// The board on a line of words, if it has one. `ending` is the few numbers that end the line.
-pub fn list_in_prose(ending: Option<&List>, text: &str, dialect: &Dialect) -> Option<List> {
+pub fn list_in_prose(ending: Option<&List>, line: &TextLine, dialect: &Dialect) -> Option<List> {
+    let text = line.text.as_str();
     let is_worded_as = |writing| dialect.board_lines.has_labelled(writing, text);
     let is_list = |ending: &&List| match ending.values[..] {
         [_] if dialect.has_substance => has_brackets(text) && is_worded_as(Writing::List),
@@ -39,7 +41,8 @@ pub fn list_in_prose(ending: Option<&List>, text: &str, dialect: &Dialect) -> Op
         let number = terms(text).map(|term| without_point(term.text)).find(is_long_number);
         number.filter(|_| is_worded_as(Writing::DigitString))
     };
-    dialect.unnamed.find(text).or_else(worded_as_boards).map(digits::list)
+    let unnamed = dialect.unnamed.and_then(|unnamed| unnamed.find(line));
+    unnamed.or_else(worded_as_boards).map(digits::list)
 }
 
 /// Whether a number is a list of one entry, in a document that has no longer board.

@@ -51,7 +51,11 @@ pub fn stray_beside<'a>(before: &'a str, after: &'a str) -> Option<&'a str> {
     let after = if fields(after).nth(1) == Some("=") { "" } else { after };
     let neighbours = [fields(before).last(), fields(after).next()];
     let like_an_entry = neighbours.into_iter().flatten().find(|word| could_be_entry(word));
-    let too_short_for_label = lone_unknown_word(before).filter(|word| word.len() < SHORTEST_LABEL);
+    // The `GA` of a genetic algorithm is short, and a label all the same.
+    let is_initials =
+        |word: &str| word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_uppercase());
+    let too_short_for_label =
+        lone_unknown_word(before).filter(|word| word.len() < SHORTEST_LABEL && !is_initials(word));
     like_an_entry.or(too_short_for_label).or(lone_unknown_word(after))
 }
 

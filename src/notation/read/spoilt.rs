@@ -118,7 +118,7 @@ fn is_written_board(piece: &Piece) -> bool {
 fn ends_in_spoilt_string(line: &str, last_word: &str, dialect: &Dialect) -> bool {
     let label = line.trim_end().strip_suffix(last_word).unwrap_or_default();
     let could_head_board = || {
-        dialect.unnamed.are_used()
+        dialect.unnamed.is_some()
             || words(label).next().is_none()
             || prose::names_a_board(label)
             || dialect.board_lines.has(Writing::DigitString, label)

@@ -114,11 +114,11 @@ impl Titles {
 }
 
 fn is_plain_title(text: &str) -> bool {
-    // A title may run into its board, as in `N = 5: . Q . .`, and those letters are squares.
-    let is_drawn = |word: Token| row::unspaced(word.text).is_some();
-    let mut words = words(text).take(prose::TITLE_TERMS);
+    // A title ends where a board runs into it, as in `N = 5: . Q . .`.
+    let is_undrawn = |word: &Token| word.is(SIZE_WORDS) || row::unspaced(word.text).is_none();
+    let mut words = words(text).take(prose::TITLE_TERMS).take_while(is_undrawn);
     words.clone().any(|word| word.is(SIZE_WORDS))
-        && words.all(|word| word.is(SIZE_WORDS) || word.is(BESIDE_A_SIZE) || is_drawn(word))
+        && words.all(|word| word.is(SIZE_WORDS) || word.is(BESIDE_A_SIZE))
 }
 
 /// Whether a line is like `N = 9: 352 solutions`, and not like `N = 9, solution 3`.

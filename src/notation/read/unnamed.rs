@@ -7,46 +7,35 @@ use super::measures;
 use super::notations::digits;
 use super::piece::{Piece, spans_a_board};
 use super::prose::TITLE_TERMS;
+use super::text::TextLine;
 use super::tokens::{Token, terms, without_point};
 
-/// Which numbers among a document's unknown words are boards.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum UnnamedStrings {
-    None,
-    /// All but codes, such as that of the course `CS 1331`.
-    NoCodes,
-    /// A board is written as a code is, as in `DFS 2413`, so any other code may be a wrong board.
-    All,
+/// The digit strings among a document's unknown words.
+#[derive(Clone, Copy)]
+pub struct UnnamedStrings {
+    /// The first line with a number that has each column once, or 0. Above it there may be titles.
+    first_evident: usize,
 }
 
 impl UnnamedStrings {
-    pub fn of(opening: &[&Piece]) -> Self {
-        let lines =
-            || opening.iter().filter(|piece| piece.is_prose()).map(|piece| &piece.line.text);
-        let is_board_in_code = |text: &str| {
-            candidates(text).any(|number| {
-                is_code(number, text)
-                    && spans_a_board(&digits::list(without_point(number.text)).values)
-            })
-        };
-        let kind =
-            if lines().any(|text| is_board_in_code(text)) { Self::All } else { Self::NoCodes };
-        let are_used = lines().filter_map(|text| kind.find(text)).any(has_no_digit_twice);
-        if are_used { kind } else { Self::None }
-    }
-
-    pub fn are_used(self) -> bool {
-        self != Self::None
+    /// `None` unless the prose of a document has a digit string that is unlike a count.
+    pub fn of(opening: &[&Piece]) -> Option<Self> {
+        let lines = opening.iter().filter(|piece| piece.is_prose()).map(|piece| &piece.line);
+        let numbers =
+            lines.flat_map(|line| candidates(&line.text).map(|number| (line.number, number)));
+        let mut unlike_counts =
+            numbers.filter(|(_, number)| has_no_digit_twice(number.text)).peekable();
+        unlike_counts.peek()?;
+        let evident =
+            unlike_counts.find(|(_, number)| spans_a_board(&digits::list(number.text).values));
+        Some(Self { first_evident: evident.map_or(0, |(line, _)| line) })
     }
 
     /// The first digit string of a line.
-    pub fn find(self, text: &str) -> Option<&str> {
-        let number = match self {
-            Self::None => None,
-            Self::NoCodes => candidates(text).find(|&number| !is_code(number, text)),
-            Self::All => candidates(text).next(),
-        };
-        number.map(|number| without_point(number.text))
+    pub fn find(self, line: &TextLine) -> Option<&str> {
+        let may_be_title = line.number < self.first_evident;
+        let is_board = |&number: &Token| !(may_be_title && is_code(number, &line.text));
+        candidates(&line.text).find(is_board).map(|number| number.text)
     }
 }
 
@@ -63,7 +52,10 @@ fn candidates(text: &str) -> impl Iterator<Item = Token<'_>> {
             && stands_alone(*number, text)
             && !measures::is_between(&text[..number.start], &text[number.end()..])
     };
-    terms(text).take(TITLE_TERMS).filter(could_be_board)
+    terms(text)
+        .take(TITLE_TERMS)
+        .filter(could_be_board)
+        .map(|number| Token { text: without_point(number.text), ..number })
 }
 
 /// The digits of `?2413` and `CS1203` are only part of a word.
@@ -74,8 +66,10 @@ fn stands_alone(number: Token, text: &str) -> bool {
     neighbours.all(|neighbour| EDGES.contains(neighbour))
 }
 
-/// Whether a number follows a word in capitals, with only a space between them.
+/// Whether a number is like that of the course `CS 1331`: it has four digits, and only a space
+/// parts it from a word.
 fn is_code(number: Token, text: &str) -> bool {
+    const DIGITS: usize = 4;
     let before = text[..number.start].strip_suffix(' ').unwrap_or_default();
-    before.ends_with(|letter: char| letter.is_ascii_uppercase())
+    number.text.len() == DIGITS && before.ends_with(char::is_alphabetic)
 }

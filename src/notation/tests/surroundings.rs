@@ -67,6 +67,7 @@ fn a_heading_may_run_into_the_first_line_of_its_board() {
             "Result => 0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
             "Solution 1 0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
             "Got | |Q| | |\n| | | |Q|\n|Q| | | |\n| | |Q| |",
+            "Solution (4x4): O X O O\nO O O X\nX O O O\nO O X O",
             "N=4: 2\n2\n4\n1\n3",
             "Solutions: 2\n1\n3\n0\n2",
             "Enter the number of queens: 0 1\n1 3\n2 0\n3 2",
@@ -102,6 +103,7 @@ fn a_size_may_end_the_last_line_of_its_board() {
 #[test]
 fn a_word_beside_a_list_is_no_slip() {
     assert_all_read_as(FOUR, &["Got 1 3 0 2", "2,4,1,3 unique", "2 4 1 3 fertig"]);
+    assert_all_read_as(EIGHT, &["GA 15863724", "SA 1 5 8 6 3 7 2 4"]);
     assert!(outcome("2 4 1 3 zz", Hints::default()).contains("`zz` is not a column"));
 }
 
@@ -127,13 +129,14 @@ fn digit_strings_need_no_known_name_where_nothing_else_is_a_board() {
 
 #[test]
 fn the_code_of_a_course_is_no_digit_string() {
-    for title in ["CS 3410 Homework 2", "Course: CS 1331", "MATH 2110", "Course: 3410"] {
+    for title in ["CS 3410 Homework 2", "Course: CS 1301", "Math 2110", "Course: 3410"] {
         let texts =
-            ["Perm: 2413", "Perm 1302", "2413 cost 0"].map(|board| format!("{title}\n{board}"));
+            ["Perm: 2413", "DFS 1302", "2413 cost 0"].map(|board| format!("{title}\n{board}"));
         assert_all_read_as(FOUR, &texts.each_ref().map(String::as_str));
     }
-    // Beside a board that looks like a code, a wrong one does not vanish.
-    assert_all_read_as("2 4 1 3;3 3 4 2", &["DFS 2413\nGA 3342", "GA: 2413\nGA: 3342"]);
+    // A wrong board that looks like a code does not vanish.
+    assert_all_read_as("2 4 1 3;3 3 4 2", &["DFS 2413\nGA 3342", "Backtracking 2413\nGA 3342"]);
+    assert_all_read_as("3 3 4 2;2 4 1 3", &["Best 3342\nBest 2413", "GA: 3342\nDFS: 2413"]);
 }
 
 #[test]
@@ -261,6 +264,7 @@ fn marks_and_numbering_may_stand_on_each_line_of_a_board() {
             "1Q2/3Q/Q3/2Q1.",
             "1/2 [1, 3, 0, 2]",
             "1/92: 2 4 1 3",
+            "3/92 (1, 2)\n(2, 4)\n(3, 1)\n(4, 3)",
             "1/2 2/4 3/1 4/3",
             "Solution [1]: b4 d3 a2 c1",
             "1. Row 0: 1\n2. Row 1: 3\n3. Row 2: 0\n4. Row 3: 2",

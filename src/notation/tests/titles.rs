@@ -108,7 +108,7 @@ fn a_board_one_row_short_of_its_title_is_wrong() {
     }
 
     let doubt = "line 1 names the size 5, but the board is 4x4";
-    for banner in ["5-Queens", "Welcome to my 5 queens solver"] {
+    for banner in ["5-Queens", "Welcome to my 5 queens solver", "Q5: Queens solution"] {
         let (defect, notes) = defect_and_notes(banner, grid);
         assert!(defect.is_none() && notes.contains(doubt), "{banner}: {notes}");
     }

@@ -176,7 +176,7 @@ impl Boards {
                 self.pass_over(&piece.line)?
             }
             Shape::Prose(ref ending) => {
-                match remarks::list_in_prose(ending.as_ref(), &piece.line.text, &self.dialect) {
+                match remarks::list_in_prose(ending.as_ref(), &piece.line, &self.dialect) {
                     Some(list) => self.read_list(&list, line)?,
                     None => self.pass_over(&piece.line)?,
                 }
