@@ -21,6 +21,9 @@ pub fn without(text: &str, has_large_numbers: bool) -> &str {
     if is_digits(answer) && !mentions_size(text) {
         return &text[..text.len() - rest.len()];
     }
+    if let Some(row) = row_after_size(answer) {
+        return row;
+    }
     let begins_board = if is_digits(answer) {
         digits::is_evident_digit_string(answer) && !has_large_numbers
     } else {
@@ -28,6 +31,14 @@ pub fn without(text: &str, has_large_numbers: bool) -> &str {
             || row::parse(answer).is_some_and(|cells| cells.len() >= SMALLEST_BOARD)
     };
     if begins_board { rest } else { text }
+}
+
+/// The row of `4 . Q . .`, where a program has echoed the size without a line break.
+fn row_after_size(answer: &str) -> Option<&str> {
+    let (size, rest) = answer.split_once(' ')?;
+    let size: usize = size.parse().ok().filter(|&size| size >= SMALLEST_BOARD)?;
+    let cells = row::parse(rest)?;
+    (cells.len() == size && row::has_queen(&cells)).then_some(rest)
 }
 
 /// What follows the prompt that a line begins with.

@@ -43,6 +43,7 @@ fn counts_and_prompts_are_no_boards() {
             "Final: 2413 after 1200 iterations",
             "Enter board size (4-12): . Q . .\n. . . Q\nQ . . .\n. . Q .",
             "Enter the number of queens. Q . .\n. . . Q\nQ . . .\n. . Q .",
+            "Enter N: 4 . Q . .\n. . . Q\nQ . . .\n. . Q .",
             "More? (y/n): . Q . .\n. . . Q\nQ . . .\n. . Q .",
             "Population size: 100\n[1, 3, 0, 2]\nFitness history: [3, 2, 1, 0]",
             "Gen | Best | Fitness\n7 | 1 3 0 2 | 0",

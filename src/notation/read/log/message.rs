@@ -168,11 +168,13 @@ fn only_numbers(tokens: &[Token], numbers: &[usize]) -> Option<Pair> {
     let is_data =
         tokens.iter().any(|token| matches!(token.kind, Kind::Fraction | Kind::Mark('[' | '{')));
     let follows_word = tokens[..first].iter().any(|token| token.kind == Kind::Word);
+    // In `[3] placed in column 1`, the brackets hold the row.
+    let is_worded = follows_word || is_named(tokens, second, COLUMN);
     // `from row 2 to row 1` names no square.
     let are_both = |names| is_named(tokens, first, names) && is_named(tokens, second, names);
     // `1. 2413` is a numbered board.
     let is_board = digits::is_evident_digit_string(tokens[second].text);
-    if (is_data && !follows_word) || is_board || are_both(ROW) || are_both(COLUMN) {
+    if (is_data && !is_worded) || is_board || are_both(ROW) || are_both(COLUMN) {
         return None;
     }
     let pair = Pair { row: tokens[first].number()?, column: tokens[second].number()? };

@@ -205,3 +205,11 @@ fn the_number_of_a_move_is_no_part_of_its_square() {
         assert!(!holds(numbering, &algebraic.replace("c2", "b2")), "{numbering}");
     }
 }
+
+#[test]
+fn the_row_of_a_message_may_stand_in_brackets() {
+    let holds =
+        |moves| all_hold(&told(moves, "[R] placed in column C", "[R] removed from column C"));
+    assert!(holds(TO_FIRST));
+    assert!(!holds(&format!("+00 +11 -11 -00 {TO_FIRST}")));
+}
