@@ -67,9 +67,11 @@ fn stands_alone(number: Token, text: &str) -> bool {
 }
 
 /// Whether a number is like that of the course `CS 1331`: it has four digits, and only a space
-/// parts it from a word.
+/// parts it from a short word.
 fn is_code(number: Token, text: &str) -> bool {
     const DIGITS: usize = 4;
+    const MOST_LETTERS: usize = 4;
     let before = text[..number.start].strip_suffix(' ').unwrap_or_default();
-    number.text.len() == DIGITS && before.ends_with(char::is_alphabetic)
+    let letters = before.chars().rev().take_while(|letter| letter.is_alphabetic()).count();
+    number.text.len() == DIGITS && (1..=MOST_LETTERS).contains(&letters)
 }

@@ -137,6 +137,14 @@ fn the_code_of_a_course_is_no_digit_string() {
     // A wrong board that looks like a code does not vanish.
     assert_all_read_as("2 4 1 3;3 3 4 2", &["DFS 2413\nGA 3342", "Backtracking 2413\nGA 3342"]);
     assert_all_read_as("3 3 4 2;2 4 1 3", &["Best 3342\nBest 2413", "GA: 3342\nDFS: 2413"]);
+    assert_all_read_as("3 3 4 2;2 4 1 3", &["Genetic 3342\nBacktracking 2413"]);
+}
+
+#[test]
+fn moves_that_cannot_be_followed_leave_their_answer_readable() {
+    let moves = "0/0 placed at step 1\n1/2 placed at step 2\n1/2 removed at step 3\n\
+                 0/0 removed at step 4\n0/1 placed at step 5";
+    assert_all_read_as(FOUR, &[&format!("{moves}\nSolution: [1, 3, 0, 2]")]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Says what a message in English does with its square.
 
 use super::Verb;
+use crate::notation::read::vocabulary::{COLUMN, ROW};
 
 // A word belongs to one of the next six lists if it begins with one of their stems.
 const PLACING: &[&str] =
@@ -71,6 +72,19 @@ pub fn sense_of(wording: &str) -> Option<Sense> {
         (is_negated, is_asking) = (false, false);
     }
     sense
+}
+
+/// Whether a wording says where a queen is, and nothing more. `depth 1: 4` and `row 1: 4 visits`
+/// give figures.
+pub fn only_locates(wording: &str) -> bool {
+    const LOCATING: &[&str] =
+        &["queen", "q", "at", "in", "on", "is", "the", "a", "and", "position", "square", "x", "y"];
+    let locates = |word: &str| {
+        let is_marks = !word.contains(char::is_alphabetic);
+        let is_known = [LOCATING, ROW, COLUMN].iter().any(|words| words.contains(&word));
+        is_marks || is_known || has_stem(word, PLACING)
+    };
+    wording.split(' ').all(locates)
 }
 
 /// Whether a word places, approves or refuses. `not safe` refuses, and `no conflict` approves.

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::english::{self, Sense};
 use super::message::{self, LogMessage};
+use super::numbers::LetterC;
 use super::survey::Messages;
 use super::{
     Log, Verb, conclusion, moves, not_understood, of_another_size, printed, refuse_several,
@@ -22,7 +23,8 @@ pub fn refuse_unclear_move(opening: &[Rc<TextLine>]) -> Result<()> {
             && matches!(sense, Some(Sense::Move(Verb::Place | Verb::Withdraw | Verb::Try)))
             && message.has_number
     };
-    match opening.iter().find(|line| message::parse(&line.text).is_some_and(is_move)) {
+    let message_of = |line: &TextLine| message::parse(&line.text, LetterC::Column);
+    match opening.iter().find(|line| message_of(line).is_some_and(is_move)) {
         Some(line) => Err(names_no_square(line)),
         None => Ok(()),
     }

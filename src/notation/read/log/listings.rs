@@ -11,7 +11,7 @@ use super::wordings::Mention;
 use crate::board::Axis;
 use crate::notation::read::piece::SMALLEST_BOARD;
 
-/// A wording whose lines come only in blocks, each with a square for every row or every column.
+/// A wording whose lines come only in blocks, each going through the rows or the columns in order.
 pub struct Listing {
     pub wording: usize,
     /// The size of the largest board.
@@ -30,11 +30,13 @@ impl Listing {
         self.placed_before(verbs, mentions) >= self.size
     }
 
-    /// Whether those messages are also a search, and not just another board: they have placed more
-    /// queens than fit, or they take one back.
+    /// Whether the placements before it are a search, and not just another board: there are more of
+    /// them than fit, or the log takes a queen back.
     pub fn follows_search(&self, verbs: &[Option<Verb>], mentions: &[Mention]) -> bool {
         let placed = self.placed_before(verbs, mentions);
-        let withdraws = |mention: &Mention| verbs[mention.wording] == Some(Verb::Withdraw);
+        let withdraws = |mention: &Mention| {
+            matches!(verbs[mention.wording], Some(Verb::Withdraw | Verb::Retreat))
+        };
         placed > self.size || (placed == self.size && mentions.iter().any(withdraws))
     }
 

@@ -4,10 +4,10 @@
 //! lines ─message─► squares and words ─wordings─► kinds of message ─roles─► verbs ─moves─► a log
 //! ```
 //!
-//! `survey` runs the first three steps, and says, with `turns`, whether the result is a search at
-//! all. `printed` reads the boards between the moves, among them the `listings` that look like
-//! messages, and `from_messages` puts the two together. A log of boards alone is for `snapshots`,
-//! whose `follower` finds the moves.
+//! A `message` finds its square with `numbers`. `survey` runs the first three steps, and says, with
+//! `turns`, whether the result is a search at all. `printed` reads the boards between the moves,
+//! among them the `listings` that look like messages, and `from_messages` puts the two together. A
+//! log of boards alone is for `snapshots`, whose `follower` finds the moves.
 
 mod english;
 mod follower;
@@ -15,6 +15,7 @@ mod from_messages;
 mod listings;
 mod message;
 mod moves;
+mod numbers;
 mod printed;
 mod roles;
 mod snapshots;

@@ -2,13 +2,11 @@
 //! by where its squares lie among the rest.
 
 use super::Verb;
-use super::english::{PLACES, RETREATS, Sense, TRIES, WITHDRAWS};
+use super::english::{self, PLACES, RETREATS, Sense, TRIES, WITHDRAWS};
 use super::listings::Listing;
-use super::wordings::Mention;
+use super::wordings::{MOST_LEARNT, Mention, Wording};
 use crate::notation::read::share::share;
 
-/// No log has more kinds of message than this.
-const MOST_LEARNT: usize = 20;
 const HALF: f64 = 0.5;
 
 /// The verb of each wording, given what English says of each. `None` is for a wording that tells of
@@ -29,11 +27,13 @@ pub fn verbs(english: &[Option<Sense>], mentions: &[Mention]) -> Vec<Option<Verb
     verbs_as_worded(english, mentions)
 }
 
-/// The wordings that tell of no move, and list the boards that the moves have come to.
-pub fn listings(verbs: &[Option<Verb>], mentions: &[Mention]) -> Vec<usize> {
+/// The wordings that tell of no move, and list the boards that the moves have come to. Since no
+/// move is at stake here, one board's worth of placements before them is evidence enough.
+pub fn listings(wordings: &[Wording], verbs: &[Option<Verb>], mentions: &[Mention]) -> Vec<usize> {
     let is_used = |wording: &usize| mentions.iter().any(|mention| mention.wording == *wording);
     let others = (0..verbs.len()).filter(|&wording| verbs[wording].is_none()).filter(is_used);
     others
+        .filter(|&wording| english::only_locates(&wordings[wording].text))
         .take(MOST_LEARNT)
         .filter_map(|wording| Listing::of(wording, mentions))
         .filter(|listing| listing.follows_placements(verbs, mentions))

@@ -46,15 +46,16 @@ impl Messages {
         let english: Vec<_> =
             wordings.iter().map(|wording| english::sense_of(&wording.text)).collect();
         let verbs = roles::verbs(&english, &mentions);
-        let listings = roles::listings(&verbs, &mentions);
+        let listings = roles::listings(&wordings, &verbs, &mentions);
 
         let is_move = |wording: usize| {
             matches!(verbs[wording], Some(Verb::Place | Verb::Withdraw))
                 && wordings[wording].is_about_squares()
         };
+        // A listing may be worded as a placement is, but it has no verb.
         let is_english_placement = |mention: &Mention| {
             matches!(english[mention.wording], Some(Sense::Move(Verb::Place) | Sense::Approval))
-                && !listings.contains(&mention.wording)
+                && verbs[mention.wording].is_some()
         };
         let is_heading =
             |line: &Rc<TextLine>| line.text.trim().is_empty() || prose::is_heading(&line.text);

@@ -5,12 +5,15 @@ use std::rc::Rc;
 
 use super::Verb;
 use super::english::{self, Sense};
-use super::message::{self, LogMessage, Named};
+use super::message::{self, LogMessage};
+use super::numbers::{LetterC, Named};
 use crate::board::Axis;
-use crate::notation::read::pair::Pair;
 use crate::notation::read::piece::CHESSBOARD;
 use crate::notation::read::share::share;
 use crate::notation::read::text::TextLine;
+
+/// No log has more kinds of message than this.
+pub const MOST_LEARNT: usize = 20;
 
 /// All the lines that have the same words, and a number.
 #[derive(Default)]
@@ -21,6 +24,8 @@ pub struct Wording {
     without_square: usize,
     /// The number of the first line that names none.
     pub first_without_square: Option<usize>,
+    /// Whether one of the lines may begin with its own number.
+    may_be_numbered: bool,
 }
 
 impl Wording {
@@ -52,10 +57,20 @@ pub struct Wordings {
 }
 
 impl Wordings {
-    pub fn of<'a>(lines: impl Iterator<Item = &'a Rc<TextLine>>) -> Self {
+    pub fn of<'a>(lines: impl Iterator<Item = &'a Rc<TextLine>> + Clone) -> Self {
+        let with_columns = Self::read(lines.clone(), LetterC::Column);
+        if !with_columns.mentions.iter().any(|mention| mention.square.is_algebraic) {
+            return with_columns;
+        }
+        // If `c` is a file, its lines are worded as those of the other files are.
+        let with_files = Self::read(lines, LetterC::File);
+        if with_files.all.len() < with_columns.all.len() { with_files } else { with_columns }
+    }
+
+    fn read<'a>(lines: impl Iterator<Item = &'a Rc<TextLine>>, letter_c: LetterC) -> Self {
         let mut wordings = Self::default();
         for line in lines {
-            if let Some(message) = message::parse(&line.text) {
+            if let Some(message) = message::parse(&line.text, letter_c) {
                 wordings.add(message, line.number);
             }
         }
@@ -66,7 +81,8 @@ impl Wordings {
         wordings
     }
 
-    fn add(&mut self, LogMessage { wording: text, square, has_number }: LogMessage, line: usize) {
+    fn add(&mut self, message: LogMessage, line: usize) {
+        let LogMessage { wording: text, square, has_number, may_be_numbered } = message;
         if !self.has_bare_retreat && square.is_none() && !self.mentions.is_empty() {
             self.has_bare_retreat = goes_back(&text);
         }
@@ -78,6 +94,7 @@ impl Wordings {
             self.all.len() - 1
         });
         let wording = &mut self.all[place];
+        wording.may_be_numbered |= may_be_numbered;
         if let Some(square) = square {
             wording.with_square += 1;
             self.mentions.push(Mention { wording: place, square, line });
@@ -90,25 +107,28 @@ impl Wordings {
     /// Drops the lines such as `Step 7: backtrack from row 1`, whose two numbers are no square. One
     /// of them rises with every such line, until it is beyond the board.
     fn drop_numbered_retreats(&mut self) {
-        let is_retreat = |wording: &Wording| wording.with_square > 1 && goes_back(&wording.text);
-        let Some(retreat) = self.all.iter().position(is_retreat) else { return };
-        let pairs = |are_own: bool| {
-            let mentions =
-                self.mentions.iter().filter(move |mention| (mention.wording == retreat) == are_own);
-            mentions.map(|mention| mention.square.pair)
+        let is_suspect = |wording: &Wording| {
+            wording.may_be_numbered && wording.with_square > 1 && goes_back(&wording.text)
         };
-        let Some(reach) = pairs(false).map(Pair::reach).max() else { return };
-        let counts_steps = |axis: Axis| {
-            let numbers = || pairs(true).map(move |pair| pair.line(axis));
-            // A wrong program may go one row too far, but no further.
-            numbers().is_sorted_by(|step, next| step < next)
-                && numbers().next_back().is_some_and(|last| last > reach.saturating_add(1))
-        };
-        if Axis::BOTH.into_iter().any(counts_steps) {
-            self.mentions.retain(|mention| mention.wording != retreat);
-            self.all[retreat].with_square = 0;
-            self.has_bare_retreat = true;
+        let suspects: Vec<_> = self.all.iter().map(is_suspect).collect();
+        let others = self.mentions.iter().filter(|mention| !suspects[mention.wording]);
+        let Some(reach) = others.map(|mention| mention.square.pair.reach()).max() else { return };
+        for retreat in (0..self.all.len()).filter(|&wording| suspects[wording]).take(MOST_LEARNT) {
+            if Axis::BOTH.into_iter().any(|axis| self.counts_steps(retreat, axis, reach)) {
+                self.mentions.retain(|mention| mention.wording != retreat);
+                self.all[retreat].with_square = 0;
+                self.has_bare_retreat = true;
+            }
         }
+    }
+
+    /// Whether the numbers of a wording along `axis` keep rising, to well beyond `reach`.
+    fn counts_steps(&self, wording: usize, axis: Axis, reach: u32) -> bool {
+        let own = self.mentions.iter().filter(|mention| mention.wording == wording);
+        let mut numbers = own.map(|mention| mention.square.pair.line(axis));
+        // A wrong program may go one row too far, but no further.
+        numbers.clone().is_sorted_by(|step, next| step < next)
+            && numbers.next_back().is_some_and(|last| last > reach.saturating_add(1))
     }
 
     /// Drops a line such as `Placed 113, removed 105`, which comes once, last, and far beyond the

@@ -1,16 +1,8 @@
 //! The boards that a log prints as its answers.
 
-use super::{TO_FIRST, TO_THE_END, grid, outcome, review, told};
-use crate::notation::Found;
+use super::{TO_FIRST, TO_THE_END, all_hold, grid, outcome, review, told};
 use crate::review::Aim;
 use crate::stepper::Fault;
-
-/// Whether a text is a right search whose answers are all solutions.
-fn all_hold(text: &str) -> bool {
-    let is_solution = |found: &Found| found.position.solution().is_some();
-    review(text, Aim::Any)
-        .is_ok_and(|review| review.is_right() && review.answers.iter().all(is_solution))
-}
 
 /// The whole search of N = 4, with something printed at its first solution.
 fn with_answer(answer: &str, placing: &str, withdrawing: &str) -> String {
@@ -141,14 +133,6 @@ fn a_closing_list_of_placed_queens_is_an_answer_and_no_more_moves() {
 }
 
 #[test]
-fn a_queen_may_have_a_number_beside_its_algebraic_square() {
-    let log = "Place Q1 at a1\nPlace Q2 at c2\nRemove Q2 from c2\nPlace Q2 at d2\nPlace Q3 at b3\n\
-               Remove Q3 from b3\nRemove Q2 from d2\nRemove Q1 from a1\nPlace Q1 at b1\n\
-               Place Q2 at d2\nPlace Q3 at a3\nPlace Q4 at c4";
-    assert!(all_hold(log));
-}
-
-#[test]
 fn a_colon_may_assign_a_column_and_take_it_back() {
     assert!(all_hold(&(told(TO_FIRST, "board[R]: C", "board[R]: -1") + "Solution: [1, 3, 0, 2]")));
 }
@@ -180,36 +164,23 @@ fn an_answer_with_a_queen_on_each_line_is_judged_wherever_it_stands() {
 }
 
 #[test]
-fn the_number_of_a_move_is_no_part_of_its_square() {
-    let wordings = [
-        ("place R C", "remove R C"),
-        ("place R C", "backtrack from row R"),
-        ("place R C", "backtrack R"),
-    ];
-    let holds = |numbering: &str, log: &str| {
-        let numbered =
-            |(nth, line): (usize, &str)| numbering.replace('N', &nth.to_string()) + line + "\n";
-        let log: String = (1..).zip(log.lines()).map(numbered).collect();
-        all_hold(&(log + "Solution: [1, 3, 0, 2]"))
-    };
-    let algebraic = "place a1\nplace c2\nremove c2\nplace d2\nplace b3\nremove b3\nremove d2\n\
-                     remove a1\nplace b1\nplace d2\nplace a3\nplace c4";
-    for numbering in ["[N] ", "N. ", "Step N: ", "N/99 "] {
-        for (placing, withdrawing) in wordings {
-            let log = |moves| told(moves, placing, withdrawing);
-            assert!(holds(numbering, &log(TO_FIRST)), "{numbering}{withdrawing}");
-            let attacked = format!("+00 +11 -11 -00 {TO_FIRST}");
-            assert!(!holds(numbering, &log(&attacked)), "{numbering}{withdrawing}");
-        }
-        assert!(holds(numbering, algebraic), "{numbering}");
-        assert!(!holds(numbering, &algebraic.replace("c2", "b2")), "{numbering}");
+fn figures_for_each_row_are_no_answer() {
+    let log = told(TO_FIRST, "place R C", "remove R C") + "Solution: [1, 3, 0, 2]\n";
+    for wording in ["depth R -> C", "Level R: C", "Row R: C backtracks", "row R visits C"] {
+        assert!(all_hold(&(log.clone() + &listing(wording, "2211"))), "{wording}");
     }
 }
 
 #[test]
-fn the_row_of_a_message_may_stand_in_brackets() {
-    let holds =
-        |moves| all_hold(&told(moves, "[R] placed in column C", "[R] removed from column C"));
-    assert!(holds(TO_FIRST));
-    assert!(!holds(&format!("+00 +11 -11 -00 {TO_FIRST}")));
+fn a_listing_may_follow_a_search_that_has_yet_to_backtrack() {
+    let (placing, retreating) = ("Placing queen at row R, column C", "Backtracking from (R, C)");
+    let log = |columns| {
+        let moves = listing(placing, "02413");
+        let answer = listing("Queen placed at (R, C)", columns);
+        let retreats = told("-43 -31", placing, retreating);
+        format!("{moves}Solution:\n{answer}{retreats}")
+    };
+    assert!(all_hold(&log("02413")));
+    assert_eq!(review(&log("02413"), Aim::Any).unwrap().answers.len(), 1);
+    assert!(!all_hold(&log("02431")));
 }

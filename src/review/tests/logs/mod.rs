@@ -3,13 +3,14 @@
 mod answers;
 mod conclusions;
 mod mistakes;
+mod numbering;
 mod queued;
 mod recognition;
 mod solver;
 mod styles;
 
 use super::read;
-use crate::notation::{Document, Hints};
+use crate::notation::{Document, Found, Hints};
 use crate::review::{Aim, Review};
 use crate::search::Monitor;
 use crate::stepper::Fault;
@@ -53,6 +54,13 @@ fn grid(columns: &str) -> String {
 fn review(text: &str, aim: Aim) -> anyhow::Result<Review> {
     let Document::Log(log) = read(text, Hints::default())? else { anyhow::bail!("no log") };
     Review::of(log, aim, &Monitor::default())
+}
+
+/// Whether a text is a right search whose answers are all solutions.
+fn all_hold(text: &str) -> bool {
+    let is_solution = |found: &Found| found.position.solution().is_some();
+    review(text, Aim::Any)
+        .is_ok_and(|review| review.is_right() && review.answers.iter().all(is_solution))
 }
 
 /// The fault and the line of the first wrong move, or the error.
