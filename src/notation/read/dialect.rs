@@ -9,6 +9,7 @@ use super::list_groups::ListGroups;
 use super::notations::digits;
 use super::notations::grid::row;
 use super::piece::{ONE_SHORT, Piece, SMALLEST_BOARD, Shape, Spelling};
+use super::tokens::is_digits;
 use super::unnamed::UnnamedStrings;
 
 pub struct Dialect {
@@ -24,6 +25,8 @@ pub struct Dialect {
     pub has_captions: bool,
     /// Whether there are lists with an entry on each line.
     pub has_vertical_lists: bool,
+    /// Whether it has no boards but such lists, with a label on each line.
+    pub has_only_labelled_entries: bool,
     /// Whether there are squares named one by one.
     pub has_squares: bool,
     /// The spelling of the first line that has several squares.
@@ -40,9 +43,12 @@ impl Dialect {
     pub fn of(opening: &[&Piece], hints: Hints) -> Self {
         let has = |test: fn(&Piece) -> bool| opening.iter().any(|piece| test(piece));
         // The first entry of a vertical list is set apart, so it is not one of these.
-        let has_vertical_lists =
-            opening.windows(ONE_SHORT).any(|run| run.iter().all(|piece| is_short_entry(piece)));
-        let has_substance = has_vertical_lists || has(is_substance);
+        let has_run = |test: fn(&Piece) -> bool| {
+            opening.windows(ONE_SHORT).any(|run| run.iter().all(|piece| test(piece)))
+        };
+        let has_vertical_lists = has_run(is_short_entry);
+        let has_other_substance = has(is_substance);
+        let has_substance = has_vertical_lists || has_other_substance;
         let unnamed = if has_substance { None } else { UnnamedStrings::of(opening) };
         Self {
             lists: ListGroups::of(opening, hints),
@@ -53,6 +59,7 @@ impl Dialect {
                 || has_count_after_call(opening),
             has_captions: has_captions(opening),
             has_vertical_lists,
+            has_only_labelled_entries: !has_other_substance && !has_run(is_bare_entry),
             has_squares: has(|piece| matches!(piece.shape, Shape::Squares(..))),
             long_spelling: opening.iter().find_map(|piece| match &piece.shape {
                 Shape::Squares(spelling, squares) if squares.len() > 1 => Some(*spelling),
@@ -105,6 +112,10 @@ fn is_digit_string(piece: &Piece) -> bool {
 
 fn is_short_entry(piece: &Piece) -> bool {
     piece.vertical_entry().is_some_and(|digits| digits.len() < SMALLEST_BOARD)
+}
+
+fn is_bare_entry(piece: &Piece) -> bool {
+    is_short_entry(piece) && is_digits(piece.line.text.trim())
 }
 
 fn is_substance(piece: &Piece) -> bool {

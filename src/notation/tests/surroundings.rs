@@ -141,10 +141,25 @@ fn the_code_of_a_course_is_no_digit_string() {
 }
 
 #[test]
-fn moves_that_cannot_be_followed_leave_their_answer_readable() {
-    let moves = "0/0 placed at step 1\n1/2 placed at step 2\n1/2 removed at step 3\n\
-                 0/0 removed at step 4\n0/1 placed at step 5";
-    assert_all_read_as(FOUR, &[&format!("{moves}\nSolution: [1, 3, 0, 2]")]);
+fn a_table_of_figures_beside_a_board_is_no_list() {
+    let table = |wording: &str, figures: [u32; 4]| {
+        let line = |(nth, figure): (u32, u32)| {
+            wording.replace('K', &nth.to_string()).replace('V', &figure.to_string()) + "\n"
+        };
+        (0..).zip(figures).map(line).collect::<String>()
+    };
+    for wording in ["Level K: V", "depth K -> V", "Nodes at depth K = V", "Thread K: V"] {
+        let figures = table(wording, [4, 6, 4, 2]);
+        assert_changes_nothing(|board| format!("{board}\n\n{figures}"));
+        assert_changes_nothing(|board| format!("{figures}\n{board}"));
+        assert!(outcome(&figures, Hints::default()).contains("6 is off"), "{wording}");
+    }
+    let small = table("depth K -> V", [2, 2, 1, 1]);
+    assert_all_read_as(FOUR, &[&format!("[1, 3, 0, 2]\n{small}")]);
+    // With nothing beside them, the same lines are a board.
+    assert_all_read_as(FOUR, &[&table("depth K -> V", [1, 3, 0, 2])]);
+    let wrong = table("Dame K: V", [1, 3, 0, 0]);
+    assert_all_read_as("2 4 1 3;2 4 1 1", &[&format!("[1, 3, 0, 2]\n{wrong}")]);
 }
 
 #[test]

@@ -27,22 +27,20 @@ impl Listing {
     /// Whether other messages have placed enough queens for its first board. Tries may come in
     /// such blocks too, but they begin before any queen is placed.
     pub fn follows_placements(&self, verbs: &[Option<Verb>], mentions: &[Mention]) -> bool {
-        self.placed_before(verbs, mentions) >= self.size
+        let before = mentions.iter().take_while(|mention| mention.wording != self.wording);
+        before.filter(|mention| verbs[mention.wording] == Some(Verb::Place)).count() >= self.size
     }
 
-    /// Whether the placements before it are a search, and not just another board: there are more of
-    /// them than fit, or the log takes a queen back.
+    /// Whether those placements begin a search, and are not just another board: the log places more
+    /// queens than fit, or takes one back.
     pub fn follows_search(&self, verbs: &[Option<Verb>], mentions: &[Mention]) -> bool {
-        let placed = self.placed_before(verbs, mentions);
+        let places = |mention: &&Mention| verbs[mention.wording] == Some(Verb::Place);
         let withdraws = |mention: &Mention| {
             matches!(verbs[mention.wording], Some(Verb::Withdraw | Verb::Retreat))
         };
-        placed > self.size || (placed == self.size && mentions.iter().any(withdraws))
-    }
-
-    fn placed_before(&self, verbs: &[Option<Verb>], mentions: &[Mention]) -> usize {
-        let before = mentions.iter().take_while(|mention| mention.wording != self.wording);
-        before.filter(|mention| verbs[mention.wording] == Some(Verb::Place)).count()
+        let goes_on =
+            mentions.iter().filter(places).count() > self.size || mentions.iter().any(withdraws);
+        self.follows_placements(verbs, mentions) && goes_on
     }
 }
 

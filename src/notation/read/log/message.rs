@@ -34,8 +34,8 @@ pub fn parse(line: &str, letter_c: LetterC) -> Option<LogMessage> {
         return None;
     }
     let has_number = tokens.iter().any(|token| token.number().is_some());
-    let numbers = MessageNumbers::of(line, &tokens);
-    let square = numbers.square(letter_c).filter(|_| !assigns_negative(&tokens));
+    let numbers = MessageNumbers::of(line, &tokens, letter_c);
+    let square = numbers.square().filter(|_| !assigns_negative(&tokens));
     let may_be_numbered = numbers.may_begin_with_step();
     let places = numbers.places;
     if let Some(rank_at) = places.last()

@@ -3,7 +3,7 @@
 use crate::notation::read::notations::{algebraic, digits};
 use crate::notation::read::pair::Pair;
 use crate::notation::read::tokens::{Kind, Token};
-use crate::notation::read::vocabulary::{COLUMN, ROW};
+use crate::notation::read::vocabulary::{COLUMN, DEPTH, ROW};
 
 /// `Q1` is the name of a queen, and no square.
 const FILE_Q: u32 = 16;
@@ -28,19 +28,33 @@ pub struct Named {
 pub struct MessageNumbers<'a> {
     line: &'a str,
     tokens: &'a [Token<'a>],
+    letter_c: LetterC,
     /// Their places among the tokens.
     pub places: Vec<usize>,
 }
 
 impl<'a> MessageNumbers<'a> {
-    pub fn of(line: &'a str, tokens: &'a [Token<'a>]) -> Self {
+    pub fn of(line: &'a str, tokens: &'a [Token<'a>], letter_c: LetterC) -> Self {
         let is_coordinate = |&at: &usize| tokens[at].number().is_some() && !is_amount(tokens, at);
-        Self { line, tokens, places: (0..tokens.len()).filter(is_coordinate).collect() }
+        let places = (0..tokens.len()).filter(is_coordinate).collect();
+        let all = Self { line, tokens, letter_c, places };
+        if !all.places.iter().any(|&at| is_progress(tokens, at)) {
+            return all;
+        }
+        // In `depth 1: place 3`, the depth is the row. It is needed only if no other number is.
+        let places = all.places.iter().copied().filter(|&at| !is_progress(tokens, at)).collect();
+        let others = Self { places, ..all };
+        let suffice = match others.places[..] {
+            [] => false,
+            [only] => others.in_algebraic(only).is_some() && !others.is_column(only),
+            _ => true,
+        };
+        if suffice { others } else { all }
     }
 
     /// The square that they name. An algebraic one has the last of them for its rank.
-    pub fn square(&self, letter_c: LetterC) -> Option<Named> {
-        let algebraic = self.last_in_algebraic(letter_c);
+    pub fn square(&self) -> Option<Named> {
+        let algebraic = self.last_in_algebraic();
         let without_rank = &self.places[..self.places.len() - usize::from(algebraic.is_some())];
         let in_numbers = |pair| Named { pair, is_algebraic: false };
         by_name(self.tokens, without_rank)
@@ -59,17 +73,19 @@ impl<'a> MessageNumbers<'a> {
 
     /// The square that ends a line such as `Step 7: place queen 2 at d2`, whose other numbers only
     /// count.
-    fn last_in_algebraic(&self, letter_c: LetterC) -> Option<Pair> {
+    fn last_in_algebraic(&self) -> Option<Pair> {
         let (&rank_at, others) = self.places.split_last()?;
         let pair = self.in_algebraic(rank_at)?;
-        let is_column = letter_c == LetterC::Column
-            && !others.is_empty()
-            && is_named(self.tokens, rank_at, COLUMN);
+        let is_column = !others.is_empty() && self.is_column(rank_at);
         // Both `i1 j2` and `place 1 3 d2` have their square in numbers.
         let has_other_letter = others.iter().any(|&at| self.in_algebraic(at).is_some());
         let has_other_pair =
             others.array_windows().any(|&[first, second]| !has_word(&self.tokens[first..second]));
         (!is_column && !has_other_letter && !has_other_pair).then_some(pair)
+    }
+
+    fn is_column(&self, at: usize) -> bool {
+        self.letter_c == LetterC::Column && is_named(self.tokens, at, COLUMN)
     }
 
     /// The rank and the file, both from 1, of a square such as `c3` whose number is at `rank_at`.
@@ -87,8 +103,7 @@ fn is_amount(tokens: &[Token], at: usize) -> bool {
     // In `1/3 placed at step 7`, the first two numbers are the square itself.
     let is_before_move = || {
         let [word, rest @ ..] = &tokens[at + 1..] else { return false };
-        let is_step = |at: usize| is_named(rest, at, &["step", "move", "depth", "level"]);
-        let is_coordinate = |at: usize| rest[at].number().is_some() && !is_step(at);
+        let is_coordinate = |at: usize| rest[at].number().is_some() && !is_progress(rest, at);
         word.kind == Kind::Word && (0..rest.len()).any(is_coordinate)
     };
     let is_total = match tokens[..at] {
@@ -100,6 +115,11 @@ fn is_amount(tokens: &[Token], at: usize) -> bool {
     let has_name = [ROW, COLUMN, COUNTED].iter().any(|names| is_named(tokens, at, names));
     let is_counting = tokens.get(at + 1).is_some_and(|next| next.is(COUNTED));
     is_total || (is_counting && !has_name)
+}
+
+/// Whether a number says how far the search has come, as in `step 7` and `depth 2`.
+fn is_progress(tokens: &[Token], at: usize) -> bool {
+    is_named(tokens, at, &["step"]) || is_named(tokens, at, DEPTH)
 }
 
 /// Whether the word before a number is one of `names`.

@@ -8,6 +8,7 @@ use super::english::{self, Sense};
 use super::message::{self, LogMessage};
 use super::numbers::{LetterC, Named};
 use crate::board::Axis;
+use crate::notation::read::pair::Pair;
 use crate::notation::read::piece::CHESSBOARD;
 use crate::notation::read::share::share;
 use crate::notation::read::text::TextLine;
@@ -104,8 +105,8 @@ impl Wordings {
         }
     }
 
-    /// Drops the lines such as `Step 7: backtrack from row 1`, whose two numbers are no square. One
-    /// of them rises with every such line, until it is beyond the board.
+    /// Drops the lines such as `Step 7: backtrack from row 1`, whose two numbers are no square:
+    /// one of them counts the steps, or only says the other again as a depth.
     fn drop_numbered_retreats(&mut self) {
         let is_suspect = |wording: &Wording| {
             wording.may_be_numbered && wording.with_square > 1 && goes_back(&wording.text)
@@ -114,7 +115,8 @@ impl Wordings {
         let others = self.mentions.iter().filter(|mention| !suspects[mention.wording]);
         let Some(reach) = others.map(|mention| mention.square.pair.reach()).max() else { return };
         for retreat in (0..self.all.len()).filter(|&wording| suspects[wording]).take(MOST_LEARNT) {
-            if Axis::BOTH.into_iter().any(|axis| self.counts_steps(retreat, axis, reach)) {
+            let counts_steps = |axis| self.counts_steps(retreat, axis, reach);
+            if Axis::BOTH.into_iter().any(counts_steps) || self.keeps_to_one_diagonal(retreat) {
                 self.mentions.retain(|mention| mention.wording != retreat);
                 self.all[retreat].with_square = 0;
                 self.has_bare_retreat = true;
@@ -129,6 +131,17 @@ impl Wordings {
         // A wrong program may go one row too far, but no further.
         numbers.clone().is_sorted_by(|step, next| step < next)
             && numbers.next_back().is_some_and(|last| last > reach.saturating_add(1))
+    }
+
+    /// Whether the two numbers of a wording always differ alike. Queens that stood so would attack
+    /// each other.
+    fn keeps_to_one_diagonal(&self, wording: usize) -> bool {
+        let own = self.mentions.iter().filter(|mention| mention.wording == wording);
+        let mut pairs = own.map(|mention| mention.square.pair);
+        let Some(first) = pairs.next() else { return false };
+        let diagonal = |pair: Pair| i64::from(pair.row) - i64::from(pair.column);
+        pairs.clone().any(|pair| pair != first)
+            && pairs.all(|pair| diagonal(pair) == diagonal(first))
     }
 
     /// Drops a line such as `Placed 113, removed 105`, which comes once, last, and far beyond the

@@ -183,4 +183,8 @@ fn a_listing_may_follow_a_search_that_has_yet_to_backtrack() {
     assert!(all_hold(&log("02413")));
     assert_eq!(review(&log("02413"), Aim::Any).unwrap().answers.len(), 1);
     assert!(!all_hold(&log("02431")));
+
+    let going_on = log("02413").replace("Backtracking from (4, 3)", "Backtracking...");
+    let going_on = going_on.replace("Backtracking from (3, 1)", "Placing queen at row 1, column 3");
+    assert_eq!(review(&going_on, Aim::Any).unwrap().answers.len(), 1);
 }

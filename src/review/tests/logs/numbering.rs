@@ -89,6 +89,21 @@ fn a_row_and_a_column_may_look_like_a_count_of_moves() {
 }
 
 #[test]
+fn the_depth_of_a_move_is_its_row_only_if_nothing_else_is() {
+    for (placing, withdrawing) in [
+        ("[depth R] place R C", "[depth R] backtrack from row R"),
+        ("place R C (depth R)", "remove R C (depth R)"),
+        ("R/C placed at level R", "R/C removed at level R"),
+        ("depth R: board[R][C] = 1", "depth R: board[R][C] = 0"),
+        ("depth R: place in column C", "depth R: remove from column C"),
+        ("depth R: place in row C", "depth R: backtrack from row C"),
+    ] {
+        assert_followed(|moves| told(moves, placing, withdrawing));
+    }
+    assert_followed(|moves| in_algebraic(moves, "place SQ (depth K)", "remove SQ (depth K)"));
+}
+
+#[test]
 fn withdrawals_off_the_board_are_not_taken_for_numbered_ones() {
     for withdrawing in ["remove R C", "remove row R col C"] {
         let log = told("+00 +12 -14 -05 +01 +13 +20 +32", "place R C", withdrawing);
