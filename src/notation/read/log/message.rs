@@ -33,6 +33,13 @@ pub fn parse(line: &str, letter_c: LetterC) -> Option<LogMessage> {
     if is_title && prose::stated_size(line).is_some() {
         return None;
     }
+    // In `[7] + 1 2`, no word parts the number of the move from its square.
+    if let [open, _, close, sign, _, _] = tokens[..]
+        && [open.text, close.text] == ["[", "]"]
+        && sign.is(&["+", "-"])
+    {
+        tokens.drain(..3);
+    }
     let has_number = tokens.iter().any(|token| token.number().is_some());
     let numbers = MessageNumbers::of(line, &tokens, letter_c);
     let square = numbers.square().filter(|_| !assigns_negative(&tokens));

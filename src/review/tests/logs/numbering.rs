@@ -48,6 +48,11 @@ fn the_number_of_a_move_is_no_part_of_its_square() {
 }
 
 #[test]
+fn a_move_without_words_may_be_numbered_in_brackets() {
+    assert_followed(|moves| numbered("[N] ", &told(moves, "+ R C", "- R C")));
+}
+
+#[test]
 fn moves_and_queens_may_be_numbered_beside_an_algebraic_square() {
     let wordings = [
         ("place SQ", "remove SQ"),
