@@ -109,6 +109,12 @@ pub fn is_claim(text: &str) -> bool {
         && words.all(|word| word.is(CLAIMING) || word.is(BESIDE_A_CLAIM))
 }
 
+/// Whether a line is like `Solution 3:`, and so surely heads a board. `Results:` may head figures.
+pub fn is_title_of_answer(text: &str) -> bool {
+    let has_own_board = count_numbers(text) > 1;
+    is_claim(text) && prose::names_an_answer(text) && !has_own_board
+}
+
 /// The claim on the board that begins on a line. `lines` are those of the input from the first.
 pub fn on(lines: &[Rc<TextLine>], line: usize) -> Option<Claim> {
     let [above @ .., own] = lines.get(..line)? else { return None };

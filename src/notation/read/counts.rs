@@ -112,7 +112,7 @@ pub fn is_table(list: &List, text: &str, dialect: &Dialect) -> bool {
     let has_label = text.contains(char::is_alphabetic) && !prose::names_a_board(text);
     let is_too_large = list.values.iter().any(|&value| value as usize > list.values.len());
     let is_by_depth = terms(text).any(|word| word.is(DEPTH));
-    !dialect.has_only_labelled_entries && has_label && (is_too_large || is_by_depth)
+    dialect.has_plain_boards && has_label && (is_too_large || is_by_depth)
 }
 
 fn is_short_count(number: &str, &Surroundings { dialect, last, .. }: &Surroundings) -> bool {

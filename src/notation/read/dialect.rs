@@ -25,8 +25,8 @@ pub struct Dialect {
     pub has_captions: bool,
     /// Whether there are lists with an entry on each line.
     pub has_vertical_lists: bool,
-    /// Whether it has no boards but such lists, with a label on each line.
-    pub has_only_labelled_entries: bool,
+    /// Whether there is any board but such a list with a label on each line, as `Level 0: 1` has.
+    pub has_plain_boards: bool,
     /// Whether there are squares named one by one.
     pub has_squares: bool,
     /// The spelling of the first line that has several squares.
@@ -59,7 +59,7 @@ impl Dialect {
                 || has_count_after_call(opening),
             has_captions: has_captions(opening),
             has_vertical_lists,
-            has_only_labelled_entries: !has_other_substance && !has_run(is_bare_entry),
+            has_plain_boards: has_other_substance || has_run(is_bare_entry),
             has_squares: has(|piece| matches!(piece.shape, Shape::Squares(..))),
             long_spelling: opening.iter().find_map(|piece| match &piece.shape {
                 Shape::Squares(spelling, squares) if squares.len() > 1 => Some(*spelling),

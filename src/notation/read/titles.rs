@@ -2,13 +2,16 @@
 //!
 //! Only a short and plain title binds a board to its size. A banner may name any size in passing.
 
+use std::rc::Rc;
+
 use super::brackets::Call;
 use super::context::Context;
 use super::notations::digits;
 use super::notations::grid::row;
 use super::piece::{Piece, SMALLEST_BOARD, Shape};
+use super::text::TextLine;
 use super::tokens::{Token, terms, words};
-use super::{Found, prompts, prose};
+use super::{Found, claims, prompts, prose};
 
 /// A plain title has one of these words, and no others but those of the next list.
 const SIZE_WORDS: &[&str] =
@@ -28,6 +31,8 @@ pub struct Titles {
     tell_of_start: bool,
     /// After the first board, a size may as well be the caption of the board before.
     has_seen_board: bool,
+    /// The lines of the piece before the latest and of the latest, for those that are prose.
+    prose: [Option<Rc<TextLine>>; 2],
 }
 
 /// The size that a title such as `N = 8` gives.
@@ -41,6 +46,7 @@ struct TitledSize {
 impl Titles {
     pub fn see(&mut self, piece: &Piece) {
         let text = &piece.line.text;
+        self.prose = [self.prose[1].take(), piece.is_prose().then(|| Rc::clone(&piece.line))];
         if matches!(piece.shape, Shape::Size(_)) {
             self.is_size_prompted = prompts::begins(text);
         }
@@ -83,6 +89,11 @@ impl Titles {
         } else {
             self.size.or(titled(false))
         }
+    }
+
+    /// Whether the latest piece stands right below a title such as `Solution 3:`.
+    pub fn announce_answer(&self) -> bool {
+        self.prose[0].as_ref().is_some_and(|title| claims::is_title_of_answer(&title.text))
     }
 
     pub fn is_size_prompted(&self) -> bool {

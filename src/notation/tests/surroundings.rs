@@ -158,6 +158,8 @@ fn a_table_of_figures_beside_a_board_is_no_list() {
     assert_all_read_as(FOUR, &[&format!("[1, 3, 0, 2]\n{small}")]);
     // With nothing beside them, the same lines are a board.
     assert_all_read_as(FOUR, &[&table("depth K -> V", [1, 3, 0, 2])]);
+    let titled = format!("Solution 1:\n{}[1, 3, 0, 2]", table("Level K: V", [1, 3, 0, 0]));
+    assert_all_read_as("2 4 1 1;2 4 1 3", &[&titled]);
     let wrong = table("Dame K: V", [1, 3, 0, 0]);
     assert_all_read_as("2 4 1 3;2 4 1 1", &[&format!("[1, 3, 0, 2]\n{wrong}")]);
 }

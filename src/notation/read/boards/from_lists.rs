@@ -68,7 +68,8 @@ impl Boards {
     /// A number on its own is a digit string, unless it makes more sense as a count or a size.
     pub(super) fn read_lone_number(&mut self, number: &str, line: &TextLine) -> Result<()> {
         if let Some(list) = digits::take_vertical_list(number, &mut self.pieces) {
-            if !counts::is_table(&list, &line.text, &self.dialect) {
+            if self.titles.announce_answer() || !counts::is_table(&list, &line.text, &self.dialect)
+            {
                 return self.read_list(&list, line.number);
             }
             let note = format!("line {}: this table was read as counts, not a board", line.number);

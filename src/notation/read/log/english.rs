@@ -77,12 +77,14 @@ pub fn sense_of(wording: &str) -> Option<Sense> {
 /// Whether a wording says where a queen is, and nothing more. `depth 1: 4` and `row 1: 4 visits`
 /// give figures.
 pub fn only_locates(wording: &str) -> bool {
-    const LOCATING: &[&str] =
-        &["queen", "q", "at", "in", "on", "is", "the", "a", "and", "position", "square", "x", "y"];
+    const LOCATING: &[&str] = &[
+        "queen", "q", "at", "in", "on", "is", "the", "a", "and", "position", "square", "x", "y",
+        "queens", "board", "final", "place", "placed", "put",
+    ];
     let locates = |word: &str| {
         let is_marks = !word.contains(char::is_alphabetic);
         let is_known = [LOCATING, ROW, COLUMN].iter().any(|words| words.contains(&word));
-        is_marks || is_known || has_stem(word, PLACING)
+        is_marks || is_known
     };
     wording.split(' ').all(locates)
 }

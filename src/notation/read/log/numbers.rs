@@ -7,6 +7,7 @@ use crate::notation::read::vocabulary::{COLUMN, DEPTH, ROW};
 
 /// `Q1` is the name of a queen, and no square.
 const FILE_Q: u32 = 16;
+const QUEEN: &[&str] = &["queen", "q"];
 
 /// What the `c` of `c2` stands for on a line that has other numbers. One line cannot tell.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,15 +42,20 @@ impl<'a> MessageNumbers<'a> {
         if !all.places.iter().any(|&at| is_progress(tokens, at)) {
             return all;
         }
-        // In `depth 1: place 3`, the depth is the row. It is needed only if no other number is.
+        // The depth is the row of `depth 1: place 3`, and only a remark in `place 1 3 at depth 1`.
         let places = all.places.iter().copied().filter(|&at| !is_progress(tokens, at)).collect();
         let others = Self { places, ..all };
-        let suffice = match others.places[..] {
-            [] => false,
-            [only] => others.in_algebraic(only).is_some() && !others.is_column(only),
-            _ => true,
+        if others.are_evidently_a_square() { others } else { all }
+    }
+
+    /// Whether they end as `a1`, `1 3` or `queen 1 in column 3` does. Those of `7. place 3` do not.
+    fn are_evidently_a_square(&self) -> bool {
+        let is_pair = |&[first, second]: &[usize; 2]| {
+            let has_name = |names| is_named(self.tokens, first, names);
+            !has_word(&self.tokens[first..second]) || [ROW, COLUMN, QUEEN].into_iter().any(has_name)
         };
-        if suffice { others } else { all }
+        let is_algebraic = |&at: &usize| self.in_algebraic(at).is_some() && !self.is_column(at);
+        self.places.last().is_some_and(is_algebraic) || self.places.array_windows().any(is_pair)
     }
 
     /// The square that they name. An algebraic one has the last of them for its rank.
@@ -97,9 +103,11 @@ impl<'a> MessageNumbers<'a> {
     }
 }
 
-/// Whether a number is like the 4 of `queen 2 of 4`, of `2/4 place 1 3` or of `all 4 columns`.
+/// Whether a number is like the 4 of `queen 2 of 4`, `2/4 place 1 3`, `depth 2/4`, `all 4 columns`
+/// or `nodes: 4`.
 fn is_amount(tokens: &[Token], at: usize) -> bool {
     const COUNTED: &[&str] = &["rows", "columns", "cols", "squares", "positions", "options"];
+    const TALLIES: &[&str] = &["nodes", "calls", "steps", "count", "total"];
     // In `1/3 placed at step 7`, the first two numbers are the square itself.
     let is_before_move = || {
         let [word, rest @ ..] = &tokens[at + 1..] else { return false };
@@ -108,13 +116,14 @@ fn is_amount(tokens: &[Token], at: usize) -> bool {
     };
     let is_total = match tokens[..at] {
         [nth, slash] if slash.text == "/" => nth.number().is_some() && is_before_move(),
+        [.., _, _, slash] if slash.text == "/" => is_progress(tokens, at - 2),
         [.., nth, of] => nth.number().is_some() && of.is(&["of"]),
         _ => false,
     };
     // The 2 of `col=2 cols={0, 2}` has a name of its own.
     let has_name = [ROW, COLUMN, COUNTED].iter().any(|names| is_named(tokens, at, names));
     let is_counting = tokens.get(at + 1).is_some_and(|next| next.is(COUNTED));
-    is_total || (is_counting && !has_name)
+    is_total || is_named(tokens, at, TALLIES) || (is_counting && !has_name)
 }
 
 /// Whether a number says how far the search has come, as in `step 7` and `depth 2`.

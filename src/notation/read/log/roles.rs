@@ -2,9 +2,9 @@
 //! by where its squares lie among the rest.
 
 use super::Verb;
-use super::english::{self, PLACES, RETREATS, Sense, TRIES, WITHDRAWS};
+use super::english::{PLACES, RETREATS, Sense, TRIES, WITHDRAWS};
 use super::listings::Listing;
-use super::wordings::{MOST_LEARNT, Mention, Wording};
+use super::wordings::{MOST_LEARNT, Mention};
 use crate::notation::read::share::share;
 
 const HALF: f64 = 0.5;
@@ -29,11 +29,15 @@ pub fn verbs(english: &[Option<Sense>], mentions: &[Mention]) -> Vec<Option<Verb
 
 /// The wordings that tell of no move, and list the boards that the moves have come to. Since no
 /// move is at stake here, one board's worth of placements before them is evidence enough.
-pub fn listings(wordings: &[Wording], verbs: &[Option<Verb>], mentions: &[Mention]) -> Vec<usize> {
-    let is_used = |wording: &usize| mentions.iter().any(|mention| mention.wording == *wording);
-    let others = (0..verbs.len()).filter(|&wording| verbs[wording].is_none()).filter(is_used);
-    others
-        .filter(|&wording| english::only_locates(&wordings[wording].text))
+pub fn listings(
+    verbs: &[Option<Verb>],
+    mentions: &[Mention],
+    may_begin_board: impl Fn(&Mention) -> bool,
+) -> Vec<usize> {
+    let first_mention = |wording| mentions.iter().find(|mention| mention.wording == wording);
+    (0..verbs.len())
+        .filter(|&wording| verbs[wording].is_none())
+        .filter(|&wording| first_mention(wording).is_some_and(&may_begin_board))
         .take(MOST_LEARNT)
         .filter_map(|wording| Listing::of(wording, mentions))
         .filter(|listing| listing.follows_placements(verbs, mentions))

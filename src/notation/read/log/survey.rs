@@ -13,7 +13,7 @@ use crate::notation::read::notations::trace;
 use crate::notation::read::piece::SMALLEST_BOARD;
 use crate::notation::read::text::TextLine;
 use crate::notation::read::tokens::count_numbers;
-use crate::notation::read::{Hints, Purpose, conclusion, prose};
+use crate::notation::read::{Hints, Purpose, claims, conclusion, prose};
 
 /// The wording of the form that can always be read.
 const PLAIN_PLACEMENT: &str = "place ";
@@ -46,7 +46,13 @@ impl Messages {
         let english: Vec<_> =
             wordings.iter().map(|wording| english::sense_of(&wording.text)).collect();
         let verbs = roles::verbs(&english, &mentions);
-        let listings = roles::listings(&wordings, &verbs, &mentions);
+        // Figures for each row are laid out as a board is, so the words or the title have to tell.
+        let may_begin_board = |mention: &Mention| {
+            let title = lines[..mention.line - 1].last();
+            english::only_locates(&wordings[mention.wording].text)
+                || title.is_some_and(|title| claims::is_title_of_answer(&title.text))
+        };
+        let listings = roles::listings(&verbs, &mentions, may_begin_board);
 
         let is_move = |wording: usize| {
             matches!(verbs[wording], Some(Verb::Place | Verb::Withdraw))

@@ -116,7 +116,7 @@ impl Wordings {
         let Some(reach) = others.map(|mention| mention.square.pair.reach()).max() else { return };
         for retreat in (0..self.all.len()).filter(|&wording| suspects[wording]).take(MOST_LEARNT) {
             let counts_steps = |axis| self.counts_steps(retreat, axis, reach);
-            if Axis::BOTH.into_iter().any(counts_steps) || self.keeps_to_one_diagonal(retreat) {
+            if Axis::BOTH.into_iter().any(counts_steps) || self.repeats_row_as_depth(retreat) {
                 self.mentions.retain(|mention| mention.wording != retreat);
                 self.all[retreat].with_square = 0;
                 self.has_bare_retreat = true;
@@ -133,9 +133,9 @@ impl Wordings {
             && numbers.next_back().is_some_and(|last| last > reach.saturating_add(1))
     }
 
-    /// Whether the two numbers of a wording always differ alike. Queens that stood so would attack
-    /// each other.
-    fn keeps_to_one_diagonal(&self, wording: usize) -> bool {
+    /// Whether the two numbers of a wording rise and fall together, as those of
+    /// `depth 1: undo queen 2` do. As squares, they would all be on one diagonal.
+    fn repeats_row_as_depth(&self, wording: usize) -> bool {
         let own = self.mentions.iter().filter(|mention| mention.wording == wording);
         let mut pairs = own.map(|mention| mention.square.pair);
         let Some(first) = pairs.next() else { return false };

@@ -164,9 +164,25 @@ fn an_answer_with_a_queen_on_each_line_is_judged_wherever_it_stands() {
 }
 
 #[test]
+fn a_listing_with_any_label_is_judged_below_the_title_of_an_answer() {
+    for wording in ["queens[R] = C", "Dame R: C", "Level R: C"] {
+        for title in ["Solution found:\n", "Solution 1:\n"] {
+            let holds = |columns| {
+                let answer = title.to_owned() + &listing(wording, columns);
+                let at_end = told(TO_FIRST, "place R C", "remove R C") + &answer;
+                let in_midst = with_answer(answer.trim_end(), "place R C", "remove R C");
+                [at_end, in_midst].map(|log| all_hold(&log))
+            };
+            assert_eq!(holds("1302"), [true; 2], "{title}{wording}");
+            assert_eq!(holds("1301"), [false; 2], "{title}{wording}");
+        }
+    }
+}
+
+#[test]
 fn figures_for_each_row_are_no_answer() {
     let log = told(TO_FIRST, "place R C", "remove R C") + "Solution: [1, 3, 0, 2]\n";
-    for wording in ["depth R -> C", "Level R: C", "Row R: C backtracks", "row R visits C"] {
+    for wording in ["depth R -> C", "Level R: C", "Row R: C backtracks", "Row R: C placements"] {
         assert!(all_hold(&(log.clone() + &listing(wording, "2211"))), "{wording}");
     }
 }

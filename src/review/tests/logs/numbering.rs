@@ -109,6 +109,21 @@ fn the_depth_of_a_move_is_its_row_only_if_nothing_else_is() {
 }
 
 #[test]
+fn a_depth_stays_the_row_beside_other_counts() {
+    let wordings = [
+        ("level R, place in column C", "level R, remove from column C"),
+        ("depth R place C", "depth R remove C"),
+        ("Level R: placed at column C (nodes: 9)", "Level R: removed from column C (nodes: 9)"),
+        ("depth R/4: place col C", "depth R/4: remove col C"),
+    ];
+    for numbering in ["", "[N] ", "N. ", "Step N: ", "Move N: ", "Iteration N: "] {
+        for (placing, withdrawing) in wordings {
+            assert_followed(|moves| numbered(numbering, &told(moves, placing, withdrawing)));
+        }
+    }
+}
+
+#[test]
 fn withdrawals_off_the_board_are_not_taken_for_numbered_ones() {
     for withdrawing in ["remove R C", "remove row R col C"] {
         let log = told("+00 +12 -14 -05 +01 +13 +20 +32", "place R C", withdrawing);
