@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::statement::Statement;
 use super::survey::Messages;
 use crate::notation::read::claims::{self, Circumstances, Claim};
 use crate::notation::read::found::{Found, ReadError};
+use crate::notation::read::notations::algebraic;
 use crate::notation::read::text::{Lines, TextLine};
 use crate::notation::read::{Boards, Hints, Result, prose};
 
@@ -14,12 +14,18 @@ use crate::notation::read::{Boards, Hints, Result, prose};
 /// only its answers, and what follows the last move, have to be readable.
 pub fn boards(lines: &[Rc<TextLine>], messages: &Messages, hints: Hints) -> Result<Boards> {
     let last_move = messages.last_move_line();
-    // Each message becomes a blank line, so that it still parts the boards on either side of it.
     let mut others = lines.to_vec();
-    let is_message =
-        |said: &&Statement| said.verb.is_some() || (said.line < last_move && !said.is_listed);
-    for said in messages.statements.iter().filter(is_message) {
-        others[said.line - 1] = Rc::new(TextLine { number: said.line, text: String::new() });
+    for said in &messages.statements {
+        let text = if said.is_listed {
+            // A listing may be in any language, and boards are read in English.
+            format!("row {}, column {}", said.pair.row, said.pair.column)
+        } else if said.verb.is_some() || said.line < last_move {
+            // A message becomes a blank line, so that it still parts the boards on either side.
+            String::new()
+        } else {
+            continue;
+        };
+        others[said.line - 1] = Rc::new(TextLine { number: said.line, text });
     }
     others.dedup_by(|line, before| line.text.is_empty() && before.text.is_empty());
     let mut boards =
@@ -78,7 +84,10 @@ pub fn answers(boards: VecDeque<Found>, lines: &[Rc<TextLine>], messages: &Messa
         let is_announced = prose::names_a_board(text) || text.to_lowercase().contains("found");
         let is_by_itself = found.is_by_itself(text);
         let may_be_answer = if found.is_whole() {
-            is_announced || is_by_itself || messages.is_listed(found.line)
+            // The letters of `b1 d2 a3 c4` are no words. But a picture of the search that is drawn
+            // so may be upside down, and would then pass for an answer.
+            let is_algebraic = !draws_its_state && algebraic::parse(text).is_some();
+            is_announced || is_by_itself || is_algebraic || messages.is_listed(found.line)
         } else if found.line > last_move {
             // What is printed when the search is over is meant as its result, unless it is only
             // the last of the log's pictures.

@@ -8,6 +8,7 @@ use super::english::{self, Sense};
 use super::message::{self, LogMessage};
 use super::numbers::{LetterC, Named};
 use crate::board::Axis;
+use crate::notation::read::claims;
 use crate::notation::read::pair::Pair;
 use crate::notation::read::piece::CHESSBOARD;
 use crate::notation::read::share::share;
@@ -79,6 +80,7 @@ impl Wordings {
         wordings.drop_numbered_retreats();
         wordings.drop_summaries();
         wordings.part_prompt_from_first();
+        wordings.part_titles_from_listings();
         wordings
     }
 
@@ -171,6 +173,18 @@ impl Wordings {
                 && own.text.ends_with(&other.text)
         };
         first.wording = self.all.iter().position(ends_it).unwrap_or(first.wording);
+    }
+
+    /// A title runs into the first line of a listing in the same way, as in `Solution: (0, 1)`. This
+    /// gives that line the wording of the one below.
+    fn part_titles_from_listings(&mut self) {
+        for at in 1..self.mentions.len() {
+            let (own, below) = (self.mentions[at - 1], self.mentions[at]);
+            let title = self.all[own.wording].text.strip_suffix(&self.all[below.wording].text);
+            if below.line == own.line + 1 && title.is_some_and(claims::is_title_of_answer) {
+                self.mentions[at - 1].wording = below.wording;
+            }
+        }
     }
 }
 

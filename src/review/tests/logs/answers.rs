@@ -149,7 +149,7 @@ fn listing(wording: &str, columns: &str) -> String {
 fn an_answer_with_a_queen_on_each_line_is_judged_wherever_it_stands() {
     for wording in ["(R, C)", "Queen at row R, column C", "Queen placed at (R, C)", "row R: col C"]
     {
-        for heading in ["", "Solution:\n", "Queens:\n"] {
+        for heading in ["", "Solution:\n", "Queens:\n", "Solution: "] {
             let holds = |columns| {
                 let answer = heading.to_owned() + &listing(wording, columns);
                 let at_end = told(TO_FIRST, "place R C", "remove R C") + &answer;
@@ -164,8 +164,10 @@ fn an_answer_with_a_queen_on_each_line_is_judged_wherever_it_stands() {
 }
 
 #[test]
-fn a_listing_with_any_label_is_judged_below_the_title_of_an_answer() {
-    for wording in ["queens[R] = C", "Dame R: C", "Level R: C"] {
+fn a_listing_in_any_words_is_judged_below_the_title_of_an_answer() {
+    for wording in
+        ["queens[R] = C", "Level R: C", "Reina en fila R, columna C", "Level R: queen at column C"]
+    {
         for title in ["Solution found:\n", "Solution 1:\n"] {
             let holds = |columns| {
                 let answer = title.to_owned() + &listing(wording, columns);
@@ -177,6 +179,13 @@ fn a_listing_with_any_label_is_judged_below_the_title_of_an_answer() {
             assert_eq!(holds("1301"), [false; 2], "{title}{wording}");
         }
     }
+}
+
+#[test]
+fn an_untitled_answer_in_algebraic_is_judged() {
+    let holds = |answer| all_hold(&with_answer(answer, "place R C", "remove R C"));
+    assert!(holds("b1 d2 a3 c4") && holds("b4 d3 a2 c1"));
+    assert!(!holds("b1 d2 a3 b4"));
 }
 
 #[test]
