@@ -52,6 +52,11 @@ impl Follower {
         self.standing.len() == size
     }
 
+    /// Whether the next step can only take a queen off, so that a whole board is no step.
+    pub fn is_retreat_due(&self, size: usize) -> bool {
+        self.is_board_full(size) && self.retreats == Retreats::OneByOne
+    }
+
     /// Whether a board follows a full one, and lacks more of its queens than this log has ever
     /// taken back in a step. It is then the answer, printed too late or cut short.
     pub fn is_spoilt_answer(&self, board: &Position) -> bool {

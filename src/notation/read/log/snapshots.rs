@@ -179,6 +179,9 @@ fn follow(boards: &mut Boards, size: usize, form: Form) -> Result<Follower> {
         found.is_answer = claims::is_claimed(&found, claim, circumstances) || is_spoilt_answer;
 
         let is_otherwise_written = discriminant(&found.form) != discriminant(&form);
+        if is_otherwise_written && found.is_whole() && !has_second_notation {
+            found.is_answer |= follower.is_retreat_due(size);
+        }
         if is_otherwise_written && !found.is_whole() && !follower.moves.is_empty() {
             let is_answer_due =
                 follower.is_board_full(size) || found.position.is_empty() || boards.is_at_end();

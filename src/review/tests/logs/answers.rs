@@ -77,6 +77,18 @@ fn an_untitled_board_that_is_printed_at_a_solution_is_an_answer() {
 }
 
 #[test]
+fn a_grid_with_a_wrong_last_queen_is_no_try_in_a_log_of_lists() {
+    let holds = |first, second| {
+        let log = told(&format!("{TO_FIRST} {TO_THE_END}"), "LIST", "LIST")
+            .replace("[1, 3, 0, 2]\n", &format!("[1, 3, 0, 2]\n{}", grid(first)))
+            .replace("[2, 0, 3, 1]\n", &format!("[2, 0, 3, 1]\n{}", grid(second)));
+        all_hold(&log)
+    };
+    assert!(holds("1302", "2031"));
+    assert!(!holds("1301", "2032"));
+}
+
+#[test]
 fn a_log_that_draws_every_move_may_draw_an_unfinished_board_at_a_solution() {
     let moves = format!("{TO_FIRST} {TO_THE_END}");
     for (placing, withdrawing) in
