@@ -7,7 +7,7 @@
 //! | `92` beside any board | it is too short for a board |
 //! | `2057` beside a grid | it is not like the other boards |
 //! | `4 queens: 2057` beside `2413` | it has a label that the digit strings lack, and is none |
-//! | `Level 1: 42` in a table beside a board | it is too large for a column, or counts by depth |
+//! | `Level 1: 42` in a table beside a board | it is too large for a column |
 //!
 //! That is asked twice. The words of a line decide whether its number could be a digit string at
 //! all, and the rest of the document then decides whether it is one.
@@ -19,7 +19,7 @@ use super::last_board::LastBoard;
 use super::notations::digits;
 use super::piece::{List, ONE_SHORT, SMALLEST_BOARD};
 use super::tokens::{Token, terms};
-use super::vocabulary::{APPROVALS, BOARD_NOUNS, DEPTH};
+use super::vocabulary::{APPROVALS, BOARD_NOUNS};
 use super::{measures, prose};
 
 /// A number with this many digits is hardly a digit string by chance, whatever words it is among.
@@ -111,8 +111,7 @@ pub fn is_count(number: &str, around: &Surroundings) -> bool {
 pub fn is_table(list: &List, text: &str, dialect: &Dialect) -> bool {
     let has_label = text.contains(char::is_alphabetic) && !prose::names_a_board(text);
     let is_too_large = list.values.iter().any(|&value| value as usize > list.values.len());
-    let is_by_depth = terms(text).any(|word| word.is(DEPTH));
-    dialect.has_plain_boards && has_label && (is_too_large || is_by_depth)
+    dialect.has_plain_boards && has_label && is_too_large
 }
 
 fn is_short_count(number: &str, &Surroundings { dialect, last, .. }: &Surroundings) -> bool {

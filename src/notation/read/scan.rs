@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::brackets::{Edge, Stretch, has_brackets, stretches, without_false_brackets};
 use super::nesting::Nesting;
+use super::notations::algebraic::LetterC;
 use super::notations::grid::row;
 use super::notations::{axes, digits, json, plain, trace, variables};
 use super::phrase::{self, Phrase, Setting};
@@ -27,6 +28,7 @@ pub struct Pieces {
     gap: Gap,
     nesting: Nesting,
     has_large_numbers: bool,
+    letter_c: LetterC,
     /// The line of the last piece.
     last_line: Option<Rc<TextLine>>,
 }
@@ -43,7 +45,8 @@ impl Iterator for Pieces {
 impl Pieces {
     pub fn new(mut lines: Lines, hints: Hints) -> Self {
         let is_large = hints.size.is_some_and(|size| size >= LARGE_SIZE);
-        let has_large_numbers = is_large || digits::has_large_numbers(&lines.opening());
+        let opening = lines.opening();
+        let has_large_numbers = is_large || digits::has_large_numbers(&opening);
         Self {
             lines,
             hints,
@@ -51,6 +54,7 @@ impl Pieces {
             gap: Gap::Soft,
             nesting: Nesting::default(),
             has_large_numbers,
+            letter_c: LetterC::among(&opening),
             last_line: None,
         }
     }
@@ -173,6 +177,7 @@ impl Pieces {
             line: line.number,
             is_bracketed: false,
             has_large_numbers: self.has_large_numbers,
+            letter_c: self.letter_c,
             hints: self.hints,
         };
         let is_inferred = self.hints.format.is_none();

@@ -15,8 +15,6 @@ pub const NO_VALUE: &[&str] = &["none", "null", "nil"];
 /// The words for each axis, and the letter that stands for them before a number.
 pub const ROW: &[&str] = &["row", "r"];
 pub const COLUMN: &[&str] = &["col", "column", "c"];
-/// The words for how deep a search is.
-pub const DEPTH: &[&str] = &["depth", "level"];
 pub const TIME_UNITS: &[&str] = &[
     "ns",
     "us",

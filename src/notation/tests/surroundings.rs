@@ -141,6 +141,18 @@ fn the_code_of_a_course_is_no_digit_string() {
 }
 
 #[test]
+fn c_is_a_file_among_other_files_and_a_column_by_itself() {
+    for label in ["Queen K: ", "QK: ", "Row K: ", "Row K -> "] {
+        let lines = |entries: [&str; 4]| {
+            let line = |(nth, entry): (u32, &str)| label.replace('K', &nth.to_string()) + entry;
+            (1..).zip(entries).map(line).collect::<Vec<_>>().join("\n")
+        };
+        let (files, columns) = (lines(["c1", "a2", "d3", "b4"]), lines(["c2", "c4", "c1", "c3"]));
+        assert_all_read_as(FOUR, &[&files, &format!("Solution: {files}"), &columns]);
+    }
+}
+
+#[test]
 fn a_table_of_figures_beside_a_board_is_no_list() {
     let table = |wording: &str, figures: [u32; 4]| {
         let line = |(nth, figure): (u32, u32)| {
@@ -154,13 +166,10 @@ fn a_table_of_figures_beside_a_board_is_no_list() {
         assert_changes_nothing(|board| format!("{figures}\n{board}"));
         assert!(outcome(&figures, Hints::default()).contains("6 is off"), "{wording}");
     }
-    let small = table("depth K -> V", [2, 2, 1, 1]);
-    assert_all_read_as(FOUR, &[&format!("[1, 3, 0, 2]\n{small}")]);
-    // With nothing beside them, the same lines are a board.
-    assert_all_read_as(FOUR, &[&table("depth K -> V", [1, 3, 0, 2])]);
-    let titled = format!("Solution 1:\n{}[1, 3, 0, 2]", table("Level K: V", [1, 3, 0, 0]));
-    assert_all_read_as("2 4 1 1;2 4 1 3", &[&titled]);
-    let wrong = table("Dame K: V", [1, 3, 0, 0]);
+    // A wrong board does not vanish, if its values fit or a title says what it is.
+    let titled = format!("Solution 1:\n{}[1, 3, 0, 2]", table("Level K: V", [1, 3, 0, 6]));
+    assert!(outcome(&titled, Hints::default()).contains("6 is off"));
+    let wrong = table("Level K: V", [1, 3, 0, 0]);
     assert_all_read_as("2 4 1 3;2 4 1 1", &[&format!("[1, 3, 0, 2]\n{wrong}")]);
 }
 

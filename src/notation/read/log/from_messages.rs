@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use super::english::{self, Sense};
 use super::message::{self, LogMessage};
-use super::numbers::LetterC;
 use super::survey::Messages;
 use super::{
     Log, Verb, conclusion, moves, not_understood, of_another_size, printed, refuse_several,
     snapshots, transcript,
 };
 use crate::notation::read::found::{Found, ReadError};
+use crate::notation::read::notations::algebraic::LetterC;
 use crate::notation::read::text::{Lines, TextLine};
 use crate::notation::read::{Boards, Document, Hints, Purpose, Result, prose};
 use crate::text::excerpt;

@@ -1,6 +1,7 @@
 //! Reads one line that tells of a square, such as `Placing queen at (0, 2)` or `undo 1 3`.
 
-use super::numbers::{LetterC, MessageNumbers, Named};
+use super::numbers::{MessageNumbers, Named};
+use crate::notation::read::notations::algebraic::LetterC;
 use crate::notation::read::notations::grid;
 use crate::notation::read::piece::SMALLEST_BOARD;
 use crate::notation::read::prose;

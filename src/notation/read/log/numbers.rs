@@ -1,22 +1,14 @@
 //! Finds the square among the numbers of a message, which may also count steps, queens or rows.
 
-use crate::notation::read::notations::{algebraic, digits};
+use crate::notation::read::notations::algebraic::{self, LetterC};
+use crate::notation::read::notations::digits;
 use crate::notation::read::pair::Pair;
 use crate::notation::read::tokens::{Kind, Token};
-use crate::notation::read::vocabulary::{COLUMN, DEPTH, ROW};
+use crate::notation::read::vocabulary::{COLUMN, ROW};
 
 /// `Q1` is the name of a queen, and no square.
 const FILE_Q: u32 = 16;
 const QUEEN: &[&str] = &["queen", "q"];
-
-/// What the `c` of `c2` stands for on a line that has other numbers. One line cannot tell.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum LetterC {
-    /// As in `r1 place c2`.
-    Column,
-    /// As in `Step 7: place c2`.
-    File,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Named {
@@ -128,7 +120,7 @@ fn is_amount(tokens: &[Token], at: usize) -> bool {
 
 /// Whether a number says how far the search has come, as in `step 7` and `depth 2`.
 fn is_progress(tokens: &[Token], at: usize) -> bool {
-    is_named(tokens, at, &["step"]) || is_named(tokens, at, DEPTH)
+    is_named(tokens, at, &["step", "depth", "level"])
 }
 
 /// Whether the word before a number is one of `names`.

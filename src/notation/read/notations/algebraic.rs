@@ -1,16 +1,47 @@
 //! Reads chess squares, with `a1` at the bottom left. Files go on from `z` to `aa`.
 
+use std::rc::Rc;
+
 use crate::board::Square;
 use crate::notation::read::Result;
 use crate::notation::read::context::Context;
 use crate::notation::read::found::{Form, Found, ReadError};
-use crate::notation::read::tokens::fields;
+use crate::notation::read::text::TextLine;
+use crate::notation::read::tokens::{count_numbers, fields};
 
+pub const FILE_C: u32 = 2;
 const LETTERS: u32 = 26;
 /// The files up to `zz`.
 const SHORT_FILES: usize = (LETTERS + LETTERS * LETTERS) as usize;
 /// The number of a file with more letters could overflow.
 const MOST_LETTERS: usize = 6;
+
+/// What the `c` of `c2` stands for on a line that has other numbers. One line cannot tell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LetterC {
+    /// As in `r1 place c2`.
+    Column,
+    /// As in `Step 7: place c2`.
+    File,
+}
+
+impl LetterC {
+    /// `File` if several lines end in a square of another file, as `Row 1: b1` does.
+    pub fn among(lines: &[Rc<TextLine>]) -> Self {
+        /// A line with one square and its label is shorter than this.
+        const LONGEST: usize = 80;
+        let names_other_file = |text: &&str| {
+            last_square(text).is_some_and(|[file, _]| file != FILE_C) && count_numbers(text) > 1
+        };
+        let texts = lines.iter().map(|line| line.text.as_str()).filter(|text| text.len() < LONGEST);
+        if texts.filter(names_other_file).nth(1).is_some() { Self::File } else { Self::Column }
+    }
+}
+
+/// The square that is the last word of a text.
+pub fn last_square(text: &str) -> Option<[u32; 2]> {
+    square(text.split_whitespace().next_back()?)
+}
 
 /// `a1`, `A1` or `Qa1` as a file from 0 and a rank.
 pub fn square(word: &str) -> Option<[u32; 2]> {

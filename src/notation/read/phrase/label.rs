@@ -2,8 +2,7 @@
 
 use super::{Phrase, Setting, bare};
 use crate::notation::read::counts;
-use crate::notation::read::notations::pairs;
-use crate::notation::read::piece::{SMALLEST_BOARD, Shape, Spelling};
+use crate::notation::read::piece::{SMALLEST_BOARD, Shape};
 use crate::notation::read::tokens::{is_digits, split_digits, terms};
 use crate::notation::read::vocabulary::{BOARD_NOUNS, axis_named};
 
@@ -34,17 +33,17 @@ pub fn after_bare_size(text: &str, setting: Setting) -> Option<Vec<Phrase>> {
 }
 
 /// The `Row 2: 0` that follows the numbering of its line.
-pub fn numbered_row(text: &str) -> Option<Phrase> {
+pub fn numbered_row(text: &str, setting: Setting) -> Option<Phrase> {
     if !terms(text).next()?.is(&["row"]) {
         return None;
     }
-    Some(Shape::Squares(Spelling::Worded, pairs::worded(text)?).into())
+    setting.worded_squares(text)
 }
 
 /// The `Row 0: 1` that follows a heading on its line, where the other rows have a line each.
-fn first_row(text: &str) -> Option<Phrase> {
+fn first_row(text: &str, setting: Setting) -> Option<Phrase> {
     let is_first = terms(text).nth(1)?.number()? <= 1;
-    if is_first { numbered_row(text) } else { None }
+    if is_first { numbered_row(text, setting) } else { None }
 }
 
 /// Whether the `:`, `=` or `>` at an offset ends a label.
@@ -78,7 +77,7 @@ fn labelled_board(label: &str, text: &str, setting: Setting) -> Option<Vec<Phras
         _ => is_announced || phrase.is_substantial(),
     };
     let names_a_line = terms(label).any(|term| axis_named(term).is_some());
-    if !names_a_line && let Some(square) = first_row(text) {
+    if !names_a_line && let Some(square) = first_row(text, setting) {
         return Some(vec![square]);
     }
     let phrases = bare::parse(text, setting)?;

@@ -16,6 +16,7 @@ mod label;
 mod sentence;
 
 use super::found::ReadError;
+use super::notations::algebraic::{self, LetterC};
 use super::notations::grid::row;
 use super::notations::pairs;
 use super::piece::{Cell, HOLE, List, SMALLEST_BOARD, Shape, Spelling};
@@ -81,7 +82,18 @@ pub struct Setting {
     pub is_bracketed: bool,
     /// Whether the document is about a board so large that `1 1032` is a square.
     pub has_large_numbers: bool,
+    pub letter_c: LetterC,
     pub hints: Hints,
+}
+
+impl Setting {
+    /// The squares of a text such as `row 1, column 2`.
+    fn worded_squares(self, text: &str) -> Option<Phrase> {
+        let squares = pairs::worded(text)?;
+        let ends_in_file_c = self.letter_c == LetterC::File
+            && algebraic::last_square(text).is_some_and(|[file, _]| file == algebraic::FILE_C);
+        (!ends_in_file_c).then(|| Shape::Squares(Spelling::Worded, squares).into())
+    }
 }
 
 /// The pieces of a text. There are none, or only prose, if it has no part of a board.
@@ -94,9 +106,9 @@ pub fn parse(text: &str, setting: Setting) -> Vec<Phrase> {
         phrases
     } else if let Some(phrases) = label::after_bare_size(text, setting) {
         phrases
-    } else if let Some(squares) = pairs::worded(text) {
-        vec![Shape::Squares(Spelling::Worded, squares).into()]
-    } else if let Some(square) = label::numbered_row(unnumbered) {
+    } else if let Some(squares) = setting.worded_squares(text) {
+        vec![squares]
+    } else if let Some(square) = label::numbered_row(unnumbered, setting) {
         vec![square]
     } else if let Some(phrases) = label::parse(text, setting) {
         phrases
