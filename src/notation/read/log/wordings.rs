@@ -62,7 +62,9 @@ pub struct Wordings {
 impl Wordings {
     pub fn of<'a>(lines: impl Iterator<Item = &'a Rc<TextLine>> + Clone) -> Self {
         let with_columns = Self::read(lines.clone(), LetterC::Column);
-        if !with_columns.mentions.iter().any(|mention| mention.square.is_algebraic) {
+        let has_files = with_columns.mentions.iter().any(|mention| mention.square.is_algebraic);
+        let has_letter_c = |wording: &Wording| wording.text.split(' ').any(|word| word == "c");
+        if !has_files || !with_columns.all.iter().any(has_letter_c) {
             return with_columns;
         }
         // If `c` is a file, its lines are worded as those of the other files are.
@@ -181,8 +183,11 @@ impl Wordings {
     fn part_titles_from_listings(&mut self) {
         for at in 1..self.mentions.len() {
             let (own, below) = (self.mentions[at - 1], self.mentions[at]);
+            if own.wording == below.wording || below.line != own.line + 1 {
+                continue;
+            }
             let title = self.all[own.wording].text.strip_suffix(&self.all[below.wording].text);
-            if below.line == own.line + 1 && title.is_some_and(claims::is_title_of_answer) {
+            if title.is_some_and(claims::is_title_of_answer) {
                 self.mentions[at - 1].wording = below.wording;
             }
         }
