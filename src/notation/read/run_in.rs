@@ -53,6 +53,10 @@ fn first_numbers<'a>(text: &'a str, below: &mut Lines) -> Option<&'a str> {
         return None;
     }
     let (heading, rest) = text.rsplit_once([':', '='])?;
+    // Most such lines are like `Row 1: 3`, and have another label below them.
+    if below.peek(0)?.text.starts_with(char::is_uppercase) {
+        return None;
+    }
     let first = only_list(rest)?;
     let mut numbers_below = (0..).map_while(|index| {
         only_list(&below.peek(index).filter(|line| line.text.len() <= MOST_BYTES)?.text)

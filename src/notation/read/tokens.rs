@@ -38,6 +38,7 @@ impl Token<'_> {
     }
 
     /// Whether it is one of some words, in any case.
+    #[inline]
     pub fn is(self, words: &[&str]) -> bool {
         words.iter().any(|word| word.eq_ignore_ascii_case(self.text))
     }

@@ -5,10 +5,12 @@ use crate::notation::read::notations::algebraic::LetterC;
 use crate::notation::read::notations::grid;
 use crate::notation::read::piece::SMALLEST_BOARD;
 use crate::notation::read::prose;
-use crate::notation::read::tokens::{Kind, Token, tokens};
+use crate::notation::read::tokens::{self, Kind, Token};
 
 /// A longer line is no message.
 const LONGEST: usize = 300;
+/// Room for this many tokens spares a long log a growing list on each line.
+const USUAL_TOKENS: usize = 16;
 /// Words that number the runs of a program.
 const TITLES: &[&str] = &["test", "case", "example", "run", "input", "solution"];
 
@@ -23,11 +25,11 @@ pub struct LogMessage {
 
 /// `None` for a row of a grid, and for a line too long to be a message.
 pub fn parse(line: &str, letter_c: LetterC) -> Option<LogMessage> {
-    let is_row = |cells: Vec<_>| cells.len() >= SMALLEST_BOARD && !line.contains(['(', ',']);
-    if line.len() > LONGEST || grid::row::parse(line).is_some_and(is_row) {
+    if line.len() > LONGEST || is_grid_row(line) {
         return None;
     }
-    let mut tokens: Vec<_> = tokens(prose::without_afterword(line)).collect();
+    let mut tokens = Vec::with_capacity(USUAL_TOKENS);
+    tokens.extend(tokens::tokens(prose::without_afterword(line)));
     // The two numbers of `Test 1: n = 4` are no square.
     let is_title =
         tokens.iter().find(|token| !token.is_mark()).is_some_and(|first| first.is(TITLES));
@@ -54,6 +56,11 @@ pub fn parse(line: &str, letter_c: LetterC) -> Option<LogMessage> {
     }
     let wording = wording(&tokens, places.len());
     Some(LogMessage { wording, square, has_number, may_be_numbered })
+}
+
+fn is_grid_row(line: &str) -> bool {
+    !line.contains(['(', ','])
+        && grid::row::parse(line).is_some_and(|cells| cells.len() >= SMALLEST_BOARD)
 }
 
 /// The words of a message in lower case, each with a space after it.
