@@ -34,10 +34,10 @@ pub fn listings(
     mentions: &[Mention],
     may_begin_board: impl Fn(&Mention) -> bool,
 ) -> Vec<usize> {
-    let first_mention = |wording| mentions.iter().find(|mention| mention.wording == wording);
+    let first_mentions = first_mentions(verbs.len(), mentions);
     (0..verbs.len())
         .filter(|&wording| verbs[wording].is_none())
-        .filter(|&wording| first_mention(wording).is_some_and(&may_begin_board))
+        .filter(|&wording| first_mentions[wording].is_some_and(&may_begin_board))
         .take(MOST_LEARNT)
         .filter_map(|wording| Listing::of(wording, mentions))
         .filter(|listing| listing.follows_placements(verbs, mentions))
@@ -47,7 +47,8 @@ pub fn listings(
 
 /// The verb of each wording, if English is taken at its word.
 fn verbs_as_worded(english: &[Option<Sense>], mentions: &[Mention]) -> Vec<Option<Verb>> {
-    let is_used = |wording: usize| mentions.iter().any(|mention| mention.wording == wording);
+    let first_mentions = first_mentions(english.len(), mentions);
+    let is_used = |wording: usize| first_mentions[wording].is_some();
     let wordings_with =
         |sense: Option<Sense>| (0..english.len()).filter(move |&wording| english[wording] == sense);
     let has = |sense| wordings_with(Some(sense)).any(is_used);
@@ -85,6 +86,16 @@ fn verbs_as_worded(english: &[Option<Sense>], mentions: &[Mention]) -> Vec<Optio
         verbs[wording] = Some(Verb::Withdraw);
     }
     verbs
+}
+
+/// The first mention of each wording. They are found in one pass, since every line of a log may
+/// have a wording of its own.
+fn first_mentions(wordings: usize, mentions: &[Mention]) -> Vec<Option<&Mention>> {
+    let mut firsts = vec![None; wordings];
+    for mention in mentions {
+        firsts[mention.wording].get_or_insert(mention);
+    }
+    firsts
 }
 
 fn count(wording: usize, mentions: &[Mention]) -> usize {
