@@ -31,8 +31,10 @@ pub struct Titles {
     tell_of_start: bool,
     /// After the first board, a size may as well be the caption of the board before.
     has_seen_board: bool,
-    /// The lines of the piece before the latest and of the latest, for those that are prose.
-    prose: [Option<Rc<TextLine>>; 2],
+    /// The line of the latest piece, if it is prose.
+    latest_prose: Option<Rc<TextLine>>,
+    /// The same for the piece before it.
+    prose_above: Option<Rc<TextLine>>,
 }
 
 /// The size that a title such as `N = 8` gives.
@@ -46,7 +48,8 @@ struct TitledSize {
 impl Titles {
     pub fn see(&mut self, piece: &Piece) {
         let text = &piece.line.text;
-        self.prose = [self.prose[1].take(), piece.is_prose().then(|| Rc::clone(&piece.line))];
+        self.prose_above = self.latest_prose.take();
+        self.latest_prose = piece.is_prose().then(|| Rc::clone(&piece.line));
         if matches!(piece.shape, Shape::Size(_)) {
             self.is_size_prompted = prompts::begins(text);
         }
@@ -93,7 +96,7 @@ impl Titles {
 
     /// Whether the latest piece stands right below a title such as `Solution 3:`.
     pub fn announce_answer(&self) -> bool {
-        self.prose[0].as_ref().is_some_and(|title| claims::is_title_of_answer(&title.text))
+        self.prose_above.as_ref().is_some_and(|title| claims::is_title_of_answer(&title.text))
     }
 
     pub fn is_size_prompted(&self) -> bool {

@@ -52,14 +52,15 @@ impl<'a> MessageNumbers<'a> {
 
     /// The square that they name. An algebraic one has the last of them for its rank.
     pub fn square(&self) -> Option<Named> {
-        let algebraic = self.last_in_algebraic();
-        let without_rank = &self.places[..self.places.len() - usize::from(algebraic.is_some())];
         let in_numbers = |pair| Named { pair, is_algebraic: false };
-        by_name(self.tokens, without_rank)
-            .or_else(|| in_brackets(self.tokens))
-            .map(in_numbers)
-            .or(algebraic.map(|pair| Named { pair, is_algebraic: true }))
-            .or_else(|| only_numbers(self.tokens, &self.places).map(in_numbers))
+        let spelt_out = |places| by_name(self.tokens, places).or_else(|| in_brackets(self.tokens));
+        let Some(pair) = self.last_in_algebraic() else {
+            let pair = spelt_out(&self.places).or_else(|| only_numbers(self.tokens, &self.places));
+            return pair.map(in_numbers);
+        };
+        // The square of `place row 1 col 2 in run b3` is the one in numbers.
+        let before_rank = &self.places[..self.places.len() - 1];
+        Some(spelt_out(before_rank).map_or(Named { pair, is_algebraic: true }, in_numbers))
     }
 
     /// Whether the first of two could as well number the line, as in `7. undo row 1`.

@@ -129,10 +129,14 @@ impl Wordings {
         }
     }
 
+    fn pairs_of(&self, wording: usize) -> impl DoubleEndedIterator<Item = Pair> + Clone {
+        let own = self.mentions.iter().filter(move |mention| mention.wording == wording);
+        own.map(|mention| mention.square.pair)
+    }
+
     /// Whether the numbers of a wording along `axis` keep rising, to well beyond `reach`.
     fn counts_steps(&self, wording: usize, axis: Axis, reach: u32) -> bool {
-        let own = self.mentions.iter().filter(|mention| mention.wording == wording);
-        let mut numbers = own.map(|mention| mention.square.pair.line(axis));
+        let mut numbers = self.pairs_of(wording).map(|pair| pair.line(axis));
         // A wrong program may go one row too far, but no further.
         numbers.clone().is_sorted_by(|step, next| step < next)
             && numbers.next_back().is_some_and(|last| last > reach.saturating_add(1))
@@ -141,8 +145,7 @@ impl Wordings {
     /// Whether the two numbers of a wording rise and fall together, as those of
     /// `depth 1: undo queen 2` do. As squares, they would all be on one diagonal.
     fn repeats_row_as_depth(&self, wording: usize) -> bool {
-        let own = self.mentions.iter().filter(|mention| mention.wording == wording);
-        let mut pairs = own.map(|mention| mention.square.pair);
+        let mut pairs = self.pairs_of(wording);
         let Some(first) = pairs.next() else { return false };
         let diagonal = |pair: Pair| i64::from(pair.row) - i64::from(pair.column);
         pairs.clone().any(|pair| pair != first)

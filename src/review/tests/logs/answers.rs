@@ -157,17 +157,20 @@ fn listing(wording: &str, columns: &str) -> String {
     columns.chars().enumerate().map(line).collect()
 }
 
+/// Whether a right search holds with an answer after its last move, and with it between its moves.
+fn holds_at_end_and_in_midst(title: &str, queens: &str) -> [bool; 2] {
+    let answer = format!("{title}{queens}");
+    let at_end = told(TO_FIRST, "place R C", "remove R C") + &answer;
+    let in_midst = with_answer(answer.trim_end(), "place R C", "remove R C");
+    [at_end, in_midst].map(|log| all_hold(&log))
+}
+
 #[test]
 fn an_answer_with_a_queen_on_each_line_is_judged_wherever_it_stands() {
     for wording in ["(R, C)", "Queen at row R, column C", "Queen placed at (R, C)", "row R: col C"]
     {
         for heading in ["", "Solution:\n", "Queens:\n", "Solution: "] {
-            let holds = |columns| {
-                let answer = heading.to_owned() + &listing(wording, columns);
-                let at_end = told(TO_FIRST, "place R C", "remove R C") + &answer;
-                let in_midst = with_answer(answer.trim_end(), "place R C", "remove R C");
-                [at_end, in_midst].map(|log| all_hold(&log))
-            };
+            let holds = |columns| holds_at_end_and_in_midst(heading, &listing(wording, columns));
             assert_eq!(holds("1302"), [true; 2], "{heading}{wording}");
             assert_eq!(holds("1320"), [false; 2], "{heading}{wording}");
             assert_eq!(holds("0000"), [false; 2], "{heading}{wording}");
@@ -181,12 +184,7 @@ fn a_listing_in_any_words_is_judged_below_the_title_of_an_answer() {
         ["queens[R] = C", "Level R: C", "Reina en fila R, columna C", "Level R: queen at column C"]
     {
         for title in ["Solution found:\n", "Solution 1:\n"] {
-            let holds = |columns| {
-                let answer = title.to_owned() + &listing(wording, columns);
-                let at_end = told(TO_FIRST, "place R C", "remove R C") + &answer;
-                let in_midst = with_answer(answer.trim_end(), "place R C", "remove R C");
-                [at_end, in_midst].map(|log| all_hold(&log))
-            };
+            let holds = |columns| holds_at_end_and_in_midst(title, &listing(wording, columns));
             assert_eq!(holds("1302"), [true; 2], "{title}{wording}");
             assert_eq!(holds("1301"), [false; 2], "{title}{wording}");
         }
