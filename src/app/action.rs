@@ -37,6 +37,13 @@ impl Key {
     }
 }
 
+/// The button of a click.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Primary,
+    Secondary,
+}
+
 /// All that can change the app. A signed number counts forwards, or backwards if it is negative.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -70,6 +77,8 @@ pub enum Action {
     Close,
     /// Opens Play's finished board in Browse.
     OpenSolution,
+    /// A click on a square of the board.
+    Click(Square, Button),
     Browse(BrowseAction),
     Watch(WatchAction),
     Play(PlayAction),
@@ -141,7 +150,7 @@ impl Heading {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PlayAction {
     Move(Heading),
-    Point(Square),
+    Click(Square, Button),
     Use(Tool),
     TogglePencil,
     Undo,

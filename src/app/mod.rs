@@ -5,7 +5,7 @@
 //! ├── subject   the position being studied, and its totals
 //! ├── jobs      every background search
 //! ├── browse    a cursor into the subject's solutions
-//! ├── watch     a clock, and a run of a search on the subject or a race of two
+//! ├── watch     a pace, and a run of a search on the subject or a race of two
 //! └── play      the player's board, its edits, and any puzzle that was dealt
 //! ```
 
@@ -33,7 +33,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use self::action::{
-    Action, BrowseAction, Effect, FamilyWish, Key, PlayAction, Tool, WatchAction,
+    Action, BrowseAction, Button, Effect, FamilyWish, Key, PlayAction, Tool, WatchAction,
 };
 pub use self::browse::{Browse, Rank, Series};
 pub use self::dialog::Dialog;
@@ -46,7 +46,7 @@ pub use self::play::{Attempt, Contents, Dealer, Hint, HintStage, Note, Outlook, 
 pub use self::prompt::{Prompt, Question};
 pub use self::subject::Subject;
 pub use self::view::{Theme, View};
-use self::watch::Clock;
+use self::watch::Pace;
 pub use self::watch::{
     Arrows, Caption, Comparison, Finish, Page, Playback, Run, Speed, Tempo, Tone, Watch,
 };
@@ -129,11 +129,11 @@ impl App {
             None => Arc::clone(&position),
         };
         let subject = Subject::new(studied, &mut jobs);
-        let clock = Clock::new(start.speed, start.playback());
+        let pace = Pace::new(start.speed, start.playback());
         let mut app = Self {
             mode: start.mode,
             browse: Browse::new(&subject, start.series(), start.settings.seed, &mut jobs),
-            watch: Watch::new(subject.position(), start.algorithm, start.settings.clone(), clock),
+            watch: Watch::new(subject.position(), start.algorithm, start.settings.clone(), pace),
             play: Play::new(position, start.dealer.clone()),
             subject,
             jobs,
@@ -198,7 +198,7 @@ impl App {
     /// What is being waited for, and what Esc would stop.
     pub fn progress(&self) -> Option<Progress> {
         // Running on to a solution is no job, but it is waited for like one.
-        if self.is_animating() && self.watch.clock().playback() == Playback::ToSolution {
+        if self.is_animating() && self.watch.pace().playback() == Playback::ToSolution {
             return Some(Progress { activity: Activity::Searching, fraction: 0.0 });
         }
         self.jobs.shown()

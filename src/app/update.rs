@@ -72,6 +72,7 @@ impl App {
             | Action::TakeFromMenu(_)
             | Action::Erase
             | Action::Submit => self.update_dialog(action),
+            Action::Click(square, button) => self.update_play(PlayAction::Click(square, button)),
             Action::Browse(action) => self.update_browse(action),
             Action::Watch(action) => self.update_watch(action),
             Action::Play(action) => self.update_play(action),

@@ -13,7 +13,7 @@ use crate::stepper::{Algorithm, Settings};
 /// its position from a file, if there are any.
 pub fn reopening(app: &App, file_arguments: Option<Vec<String>>, look: LookArgs) -> Option<String> {
     let watch = &app.watch;
-    if app.mode != Mode::Watch || watch.clock().playback() != Playback::Paused {
+    if app.mode != Mode::Watch || watch.pace().playback() != Playback::Paused {
         return None;
     }
     let position = app.subject.position();
@@ -31,8 +31,8 @@ pub fn reopening(app: &App, file_arguments: Option<Vec<String>>, look: LookArgs)
     }
     let algorithms: Vec<_> = watch.algorithms().collect();
     command.add_settings(watch.settings(), &algorithms, position.size());
-    match watch.clock().speed() {
-        Speed::Gathering => {}
+    match watch.pace().speed() {
+        Speed::Auto => {}
         Speed::StepsPerSecond(rate) => command.add("--speed", rate),
         Speed::Max => command.add("--speed", "max"),
     }

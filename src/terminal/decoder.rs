@@ -109,8 +109,8 @@ mod tests {
     use ratatui::layout::Position;
 
     use super::*;
+    use crate::app::Button;
     use crate::terminal::pacer::Reply;
-    use crate::ui::Button;
 
     #[test]
     fn a_sequence_cut_at_any_byte_is_one_event() {

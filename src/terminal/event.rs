@@ -5,8 +5,8 @@ use std::io;
 use ratatui::layout::Position;
 
 use super::pacer::Reply;
+use crate::app::Button;
 use crate::app::Key;
-use crate::ui::Button;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(

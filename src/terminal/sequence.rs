@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use ratatui::layout::Position;
 
 use super::pacer::Reply;
+use crate::app::Button;
 use crate::app::Key;
-use crate::ui::Button;
 
 pub const ESC: u8 = 0x1b;
 const BELL: u8 = 0x07;

@@ -13,54 +13,60 @@ use crate::app::keys::{FooterKeys, KeyOffer};
 use crate::app::{Mode, Playback, Speed, Watch};
 
 /// The modes on the left, and on the right as much as fits about the board and any search.
-pub fn header(
-    Skin { palette, unicode }: Skin,
-    current: Mode,
-    size: usize,
-    watch: Option<&Watch>,
-    area: Rect,
-    buffer: &mut Buffer,
-) {
-    let tab = |mode: Mode| {
-        let style = if mode == current { palette.selected() } else { palette.muted() };
-        Span::styled(format!(" {mode:?} "), style)
-    };
-    let name = Span::styled("♛ queens  ", strong());
-    let tabs = Mode::ALL.map(tab);
-    let lefts = [
-        Line::from_iter([name].into_iter().chain(tabs.clone())),
-        Line::from_iter(tabs),
-        Line::from(tab(current)),
-    ];
-    let separator = if unicode { " ∙ " } else { ", " };
-    let wordings = facts(size, watch);
-    // The right side is shortened as far as it goes before the left side is.
-    for left in lefts {
-        let mut rights = wordings.iter().map(|facts| Line::from(facts.join(separator)));
-        if let Some(right) = rights.find(|right| left.width() + right.width() < area.width.into()) {
-            right.right_aligned().render(area, buffer);
-            left.render(area, buffer);
-            return;
+pub struct Header<'a> {
+    pub mode: Mode,
+    pub size: usize,
+    /// `Some` in Watch.
+    pub watch: Option<&'a Watch>,
+    pub skin: Skin,
+}
+
+impl Widget for Header<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { mode: current, size, watch, skin: Skin { palette, unicode } } = self;
+        let tab = |mode: Mode| {
+            let style = if mode == current { palette.selected() } else { palette.muted() };
+            Span::styled(format!(" {mode:?} "), style)
+        };
+        let name = Span::styled("♛ queens  ", strong());
+        let tabs = Mode::ALL.map(tab);
+        let lefts = [
+            Line::from_iter([name].into_iter().chain(tabs.clone())),
+            Line::from_iter(tabs),
+            Line::from(tab(current)),
+        ];
+        let separator = if unicode { " ∙ " } else { ", " };
+        let wordings = facts(size, watch);
+        // The right side is shortened as far as it goes before the left side is.
+        for left in lefts {
+            let mut rights = wordings.iter().map(|facts| Line::from(facts.join(separator)));
+            if let Some(right) =
+                rights.find(|right| left.width() + right.width() < area.width.into())
+            {
+                right.right_aligned().render(area, buffer);
+                left.render(area, buffer);
+                return;
+            }
         }
+        tab(current).render(area, buffer);
     }
-    tab(current).render(area, buffer);
 }
 
 /// What there is to say, from the fullest wording to the shortest.
 fn facts(size: usize, watch: Option<&Watch>) -> Vec<Vec<String>> {
     let size = format!("{size}×{size}");
     let Some(watch) = watch else { return vec![vec![size]] };
-    let clock = watch.clock();
-    let is_paused = clock.playback() == Playback::Paused && !watch.is_finished();
+    let pace = watch.pace();
+    let is_paused = pace.playback() == Playback::Paused && !watch.is_finished();
     let profile = watch.own_start().profile();
     let (name, full_name) = match watch.race() {
         Some(_) => ("race", "Race".to_owned()),
         None => (profile.name, profile.full_name()),
     };
-    let speed = clock.speed().in_words(watch.unit());
+    let speed = pace.speed().in_words(watch.unit());
     let state = if is_paused { "paused".to_owned() } else { speed.clone() };
     // A speed that the user has set is worth knowing while paused too.
-    let set_speed = (is_paused && clock.speed() != Speed::Gathering).then_some(speed);
+    let set_speed = (is_paused && pace.speed() != Speed::Auto).then_some(speed);
     let mut fullest = vec![size, full_name.clone()];
     fullest.extend(set_speed);
     fullest.push(state.clone());
@@ -69,30 +75,43 @@ fn facts(size: usize, watch: Option<&Watch>) -> Vec<Vec<String>> {
 }
 
 /// The essential keys, after as many of the others as fit.
-pub fn footer(skin: Skin, keys: &FooterKeys, area: Rect, buffer: &mut Buffer) {
-    const GAP: &str = "  ";
-    /// More keys than this would be hard to read, and the help lists them all.
-    const MOST: usize = 10;
-    let spans = |&KeyOffer { label, word }: &KeyOffer<'static>| {
-        [
-            Span::styled(ascii::key_label(label, skin), skin.palette.accent()),
-            Span::styled(format!(" {word}{GAP}"), skin.palette.muted()),
-        ]
-    };
-    let FooterKeys { wanted, essential } = keys;
-    let line =
-        |count: usize| Line::from_iter(wanted[..count].iter().chain(essential).flat_map(spans));
-    // The gap after the last key may lie outside the area.
-    let room = usize::from(area.width) + GAP.len();
-    let most = wanted.len().min(MOST);
-    let fitting = (0..=most).rev().map(line).find(|line| line.width() <= room);
-    fitting.unwrap_or_default().render(area, buffer);
+pub struct Footer {
+    pub keys: FooterKeys,
+    pub skin: Skin,
+}
+
+impl Widget for Footer {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        const GAP: &str = "  ";
+        /// More keys than this would be hard to read, and the help lists them all.
+        const MOST: usize = 10;
+        let Self { keys: FooterKeys { wanted, essential }, skin } = self;
+        let spans = |&KeyOffer { label, word }: &KeyOffer<'static>| {
+            [
+                Span::styled(ascii::key_label(label, skin), skin.palette.accent()),
+                Span::styled(format!(" {word}{GAP}"), skin.palette.muted()),
+            ]
+        };
+        let line = |count: usize| {
+            Line::from_iter(wanted[..count].iter().chain(&essential).flat_map(spans))
+        };
+        // The gap after the last key may lie outside the area.
+        let room = usize::from(area.width) + GAP.len();
+        let most = wanted.len().min(MOST);
+        let fitting = (0..=most).rev().map(line).find(|line| line.width() <= room);
+        fitting.unwrap_or_default().render(area, buffer);
+    }
 }
 
 /// Takes the place of the whole screen in a window that is too small for it.
-pub fn too_small(window: Rect, buffer: &mut Buffer) {
-    let needed = format!("{}x{}", SMALLEST.width, SMALLEST.height);
-    let sentences = [format!("The window must be at least {needed}."), format!("Needs {needed}")];
-    let fitting = sentences.into_iter().find(|sentence| sentence.len() <= window.width.into());
-    Line::from(fitting.unwrap_or(needed)).render(window, buffer);
+pub struct TooSmall;
+
+impl Widget for TooSmall {
+    fn render(self, window: Rect, buffer: &mut Buffer) {
+        let needed = format!("{}x{}", SMALLEST.width, SMALLEST.height);
+        let sentences =
+            [format!("The window must be at least {needed}."), format!("Needs {needed}")];
+        let fitting = sentences.into_iter().find(|sentence| sentence.len() <= window.width.into());
+        Line::from(fitting.unwrap_or(needed)).render(window, buffer);
+    }
 }

@@ -15,7 +15,7 @@ use crate::text::{commas, counted, percentage};
 /// The width of a job's label and bar together.
 const GAUGE_WIDTH: u16 = 40;
 
-pub enum Message<'a> {
+pub enum Words<'a> {
     Prompt {
         prompt: &'a Prompt,
         /// The largest answer that makes sense, if it is known.
@@ -32,23 +32,30 @@ pub enum Message<'a> {
     Nothing,
 }
 
-impl Message<'_> {
-    pub fn render(self, skin: Skin, progress: Option<Progress>, area: Rect, buffer: &mut Buffer) {
-        let (palette, has_text) = (skin.palette, !matches!(self, Self::Nothing));
+pub struct Message<'a> {
+    pub words: Words<'a>,
+    pub progress: Option<Progress>,
+    pub skin: Skin,
+}
+
+impl Widget for Message<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { words, progress, skin } = self;
+        let (palette, has_text) = (skin.palette, !matches!(words, Words::Nothing));
         let mut stack = Stack::new(area, buffer, palette);
-        match self {
-            Self::Prompt { prompt, most, unit } => {
+        match words {
+            Words::Prompt { prompt, most, unit } => {
                 stack.line(prompt_line(skin, prompt, most, unit))
             }
-            Self::Notice(notice) => in_full(notice, Style::new().fg(palette.accent), &mut stack),
-            Self::Result(attempt) => {
+            Words::Notice(notice) => in_full(notice, Style::new().fg(palette.accent), &mut stack),
+            Words::Result(attempt) => {
                 // The panel has the time and the help too, so a narrow line has only the command.
                 let whole = attempt.line_to_share().filter(|line| line.len() <= stack.width());
                 let text = whole.unwrap_or_else(|| attempt.puzzle.recipe.command());
                 in_full(&text, strong(), &mut stack);
             }
-            Self::Caption(caption) => stack.text(&caption.text, palette.tone(caption.tone)),
-            Self::Rule(size) => {
+            Words::Caption(caption) => stack.text(&caption.text, palette.tone(caption.tone)),
+            Words::Rule(size) => {
                 let queens = counted(size, "queen");
                 let wordings = [
                     format!(
@@ -60,7 +67,7 @@ impl Message<'_> {
                 let fitting = wordings.into_iter().find(|text| text.len() <= stack.width());
                 stack.line(fitting.unwrap_or_default());
             }
-            Self::Nothing => {}
+            Words::Nothing => {}
         }
         if let Some(progress) = progress {
             let shares_its_line = has_text && stack.height() == 0;

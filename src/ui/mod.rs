@@ -1,30 +1,29 @@
-//! Widgets, one panel a file. Drawing changes nothing and searches for nothing.
+//! The widgets. Drawing changes nothing and searches for nothing.
 //!
-//! Only [`Screen`] sees the whole app. It gives each panel the few things that the panel draws.
+//! All have one shape: a struct that implements ratatui's `Widget`, whose fields are the things
+//! that it draws and the `skin` to draw them in. One that can be clicked also has the [`Targets`]
+//! to add to. Only [`Screen`] sees the whole app.
 
 mod ascii;
 mod bars;
 mod board;
-mod browse;
-mod family;
-mod help;
+mod counter;
 mod layout;
-mod lesson;
-mod menu;
 mod message;
 mod palette;
+mod panels;
 mod pixels;
-mod play;
-mod race;
 mod screen;
 mod stack;
+mod targets;
 #[cfg(test)]
 mod tests;
 mod timeline;
 mod tree;
 
 use self::palette::Palette;
-pub use self::screen::{Button, MouseUse, Screen};
+pub use self::screen::Screen;
+pub use self::targets::{MouseUse, Targets};
 
 /// What the terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

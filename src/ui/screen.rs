@@ -1,41 +1,26 @@
 //! The whole screen: which panels are shown, and what each of them is given.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::board::{self, Scene, Sight};
-use super::browse::BrowsePanel;
+use super::bars::{Footer, Header, TooSmall};
+use super::board::{Board, Scene, Sight};
 use super::layout::{BelowBoard, Room, ScreenLayout};
-use super::lesson::Lesson;
-use super::menu::MenuPanel;
-use super::message::Message;
+use super::message::{Message, Words};
 use super::palette::Palette;
-use super::play::PlayPanel;
-use super::race::RacePanel;
+use super::panels::browse::BrowsePanel;
+use super::panels::help::Help;
+use super::panels::lesson::Lesson;
+use super::panels::menu::MenuPanel;
+use super::panels::play::PlayPanel;
+use super::panels::race::{RaceBars, RaceBoards};
 use super::timeline::Timeline;
-use super::{Capabilities, Skin, ascii, bars, help};
-use crate::app::{
-    Action, App, BrowseAction, Dialog, Mode, Page, PlayAction, Question, Run, Tool, WatchAction,
-    keys,
-};
+use super::{Capabilities, Skin, Targets, ascii};
+use crate::app::{Action, App, BrowseAction, Dialog, Mode, Page, Question, Run, keys};
 use crate::board::Limit;
+use crate::explore::Contest;
 use crate::stepper::Detail;
-
-/// What the mouse is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MouseUse {
-    Clicks,
-    /// Clicks would mean nothing now, so the terminal keeps the mouse for selecting text.
-    Selection,
-}
-
-/// The button of a click.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
-    Primary,
-    Secondary,
-}
 
 #[derive(Clone, Copy)]
 pub struct Screen<'a> {
@@ -48,55 +33,29 @@ impl<'a> Screen<'a> {
         Self { app, skin: Skin { unicode, palette: Palette::of(app.theme, colours) } }
     }
 
-    pub fn mouse_use(self) -> MouseUse {
-        let is_clickable = self.app.mode != Mode::Browse
-            && matches!(self.app.dialog, None | Some(Dialog::Menu(_)));
-        if is_clickable { MouseUse::Clicks } else { MouseUse::Selection }
-    }
-
-    /// What a click on a cell of the window does.
-    pub fn click(self, window: Rect, cell: Position, button: Button) -> Vec<Action> {
-        if self.mouse_use() != MouseUse::Clicks {
-            return Vec::new();
+    /// Fills the buffer, and returns what can be clicked in it.
+    pub fn draw(self, buffer: &mut Buffer) -> Targets {
+        let mut targets = Targets::default();
+        match self.layout(buffer.area) {
+            Some(layout) => self.render_layout(&layout, buffer, &mut targets),
+            None => TooSmall.render(buffer.area, buffer),
         }
-        let Some(layout) = self.layout(window) else { return Vec::new() };
-        let action = if let Some(menu) = self.menu() {
-            menu.entry_at(layout.panel, cell).map(Action::TakeFromMenu)
-        } else if self.app.mode == Mode::Watch {
-            self.click_in_watch(&layout, cell).map(Action::Watch)
+        if !self.skin.unicode {
+            ascii::transliterate(buffer);
+        }
+        // What lies behind a prompt is not to be clicked.
+        if matches!(self.app.dialog, Some(Dialog::Prompt(_))) {
+            Targets::default()
         } else {
-            return self.click_in_play(&layout, cell, button);
-        };
-        Vec::from_iter(action)
+            targets
+        }
     }
 
     /// What [`Effect::ToggleFamily`](crate::app::Effect::ToggleFamily) comes to in this window.
     pub fn toggle_family(self, window: Rect) -> Option<Action> {
-        let wish = self.browse_panel().opposite_wish(&self.layout(window)?);
+        let layout = self.layout(window)?;
+        let wish = self.browse_panel(&layout).opposite_wish(&layout);
         Some(Action::Browse(BrowseAction::Family(wish)))
-    }
-
-    fn click_in_watch(self, layout: &ScreenLayout, cell: Position) -> Option<WatchAction> {
-        let timeline = layout.timeline?;
-        if let Some(race) = self.race() {
-            race.goal_at(timeline, cell).map(WatchAction::GoTo)
-        } else if let Some(goal) = self.timeline()?.goal_at(timeline, cell) {
-            Some(WatchAction::GoTo(goal))
-        } else {
-            self.lesson(layout)?.step_at(layout.panel, cell).map(WatchAction::Choose)
-        }
-    }
-
-    fn click_in_play(self, layout: &ScreenLayout, cell: Position, button: Button) -> Vec<Action> {
-        let Some(square) = layout.board.and_then(|board| board.square_at(cell)) else {
-            return Vec::new();
-        };
-        let tool = match button {
-            Button::Primary if self.app.play.holds_pencil => Tool::Pencil,
-            Button::Primary => Tool::Queen,
-            Button::Secondary => Tool::Block,
-        };
-        vec![Action::Play(PlayAction::Point(square)), Action::Play(PlayAction::Use(tool))]
     }
 
     /// `None` in a window that is too small.
@@ -131,7 +90,7 @@ impl<'a> Screen<'a> {
         let watch = &self.app.watch;
         match self.app.mode {
             _ if self.is_covered() => true,
-            Mode::Browse => self.browse_panel().needs_all_the_room(layout),
+            Mode::Browse => self.browse_panel(layout).needs_all_the_room(layout),
             Mode::Watch if watch.walking().is_some() => {
                 layout.room == Room::Tight && layout.is_cramped()
             }
@@ -145,58 +104,31 @@ impl<'a> Screen<'a> {
         matches!(self.app.dialog, Some(Dialog::Help { .. } | Dialog::Menu(_)))
     }
 
-    fn menu(self) -> Option<MenuPanel<'a>> {
-        let Some(Dialog::Menu(menu)) = &self.app.dialog else { return None };
-        let own_name = self.app.watch.own_start().profile().name;
-        Some(MenuPanel { menu, own_name, skin: self.skin })
-    }
-
     /// `None` unless a race is on show.
-    fn race(self) -> Option<RacePanel<'a>> {
-        let App { mode, watch, view, .. } = self.app;
-        if *mode != Mode::Watch || self.is_covered() {
-            return None;
+    fn race(self) -> Option<&'a Contest> {
+        let is_on_show = self.app.mode == Mode::Watch && !self.is_covered();
+        Some(self.app.watch.race().filter(|_| is_on_show)?.contest())
+    }
+
+    fn browse_panel(self, layout: &'a ScreenLayout) -> BrowsePanel<'a> {
+        BrowsePanel {
+            browse: &self.app.browse,
+            subject: &self.app.subject,
+            layout,
+            skin: self.skin,
         }
-        Some(RacePanel {
-            contest: watch.race()?.contest(),
-            tempo: watch.tempo(),
-            view: *view,
-            skin: self.skin,
-        })
-    }
-
-    fn browse_panel(self) -> BrowsePanel<'a> {
-        BrowsePanel { browse: &self.app.browse, subject: &self.app.subject, skin: self.skin }
-    }
-
-    /// `None` in a race.
-    fn lesson(self, layout: &ScreenLayout) -> Option<Lesson<'a>> {
-        let watch = &self.app.watch;
-        Some(Lesson {
-            run: watch.run()?,
-            page: watch.page(),
-            comparison: watch.comparison(),
-            board_height: layout.board.map(|board| board.area.height),
-            skin: self.skin,
-        })
-    }
-
-    /// `None` in a race.
-    fn timeline(self) -> Option<Timeline<'a>> {
-        let (run, total) = (self.app.watch.run()?, self.app.subject.total());
-        Some(Timeline { run, total, skin: self.skin })
     }
 
     fn scene(self) -> Scene<'a> {
         let App { subject, browse, watch, play, .. } = self.app;
         match self.app.mode {
             Mode::Browse => Scene::still(subject.position(), browse.shown()),
-            Mode::Watch => Scene::watch(watch.search(), watch.tempo(), watch.clock().phase()),
+            Mode::Watch => Scene::watch(watch.search(), watch.tempo(), watch.pace().phase()),
             Mode::Play => Scene::play(play),
         }
     }
 
-    fn message(self, layout: &ScreenLayout) -> Message<'a> {
+    fn words(self, layout: &ScreenLayout) -> Words<'a> {
         let app = self.app;
         match (&app.dialog, &app.notice, app.mode) {
             (Some(Dialog::Prompt(prompt)), ..) => {
@@ -205,77 +137,70 @@ impl<'a> Screen<'a> {
                     Question::Number => app.browse.total(&app.subject),
                     Question::Step => app.watch.run().and_then(Run::length).map(u128::from),
                 };
-                Message::Prompt { prompt, most, unit: app.watch.unit() }
+                Words::Prompt { prompt, most, unit: app.watch.unit() }
             }
-            (_, Some(notice), _) => Message::Notice(notice),
-            (None, _, Mode::Browse) if app.progress().is_none() => Message::Rule(app.size()),
+            (_, Some(notice), _) => Words::Notice(notice),
+            (None, _, Mode::Browse) if app.progress().is_none() => Words::Rule(app.size()),
             (None, _, Mode::Watch) if !layout.message_covers_timeline() => {
-                Message::Caption(app.watch.caption())
+                Words::Caption(app.watch.caption())
             }
             (None, _, Mode::Play) if app.play.is_solved() => {
-                app.play.attempt().map_or(Message::Nothing, Message::Result)
+                app.play.attempt().map_or(Words::Nothing, Words::Result)
             }
-            _ => Message::Nothing,
+            _ => Words::Nothing,
         }
     }
 
-    fn render_panel(self, layout: &ScreenLayout, buffer: &mut Buffer) {
-        let Self { app, skin } = self;
-        if let Some(Dialog::Help { scroll }) = app.dialog {
-            let watched = (app.mode == Mode::Watch).then(|| app.watch.algorithm());
-            let help = help::Help { mode: app.mode, keys: &keys::for_help(app), watched, scroll };
-            help::render(skin, help, layout.panel, buffer);
-        } else if let Some(menu) = self.menu() {
-            menu.render(layout.panel, buffer);
-        } else if let Some(race) = self.race() {
-            race.render_boards(layout.panel, buffer);
-        } else {
-            match app.mode {
-                Mode::Browse => self.browse_panel().render(layout, buffer),
-                Mode::Watch => {
-                    if let Some(lesson) = self.lesson(layout) {
-                        lesson.render(layout.panel, buffer);
-                    }
-                }
-                Mode::Play => {
-                    PlayPanel { play: &app.play, layout, skin }.render(&keys::for_help(app), buffer)
+    fn render_panel(self, layout: &ScreenLayout, buffer: &mut Buffer, targets: &mut Targets) {
+        let Self { app: app @ App { mode, watch, play, .. }, skin } = self;
+        let (area, keys) = (layout.panel, &keys::for_help(app));
+        match (&app.dialog, *mode) {
+            (&Some(Dialog::Help { scroll }), mode) => {
+                let watched = (mode == Mode::Watch).then(|| watch.algorithm());
+                Help { mode, keys, watched, scroll, skin }.render(area, buffer);
+            }
+            (Some(Dialog::Menu(menu)), _) => {
+                let own_name = watch.own_start().profile().name;
+                MenuPanel { menu, own_name, skin, targets }.render(area, buffer);
+            }
+            (_, Mode::Browse) => self.browse_panel(layout).render(area, buffer),
+            (_, Mode::Play) => PlayPanel { play, keys, board: layout.board, skin }
+                .render(layout.panel_by_the_squares(), buffer),
+            (_, Mode::Watch) => {
+                if let Some(contest) = self.race() {
+                    RaceBoards { contest, tempo: watch.tempo(), view: app.view, skin }
+                        .render(area, buffer);
+                } else if let Some(run) = watch.run() {
+                    let (page, comparison) = (watch.page(), watch.comparison());
+                    let board_height = layout.board.map(|board| board.area.height);
+                    Lesson { run, page, comparison, board_height, skin, targets }
+                        .render(area, buffer);
                 }
             }
         }
     }
 
-    fn render_layout(self, layout: &ScreenLayout, buffer: &mut Buffer) {
+    fn render_layout(self, layout: &ScreenLayout, buffer: &mut Buffer, targets: &mut Targets) {
         let Self { app, skin } = self;
         let watch = (app.mode == Mode::Watch).then_some(&app.watch);
-        bars::header(skin, app.mode, app.size(), watch, layout.header, buffer);
+        Header { mode: app.mode, size: app.size(), watch, skin }.render(layout.header, buffer);
         if let Some(geometry) = &layout.board {
-            board::render(skin, &self.scene(), geometry, buffer);
+            Board { scene: &self.scene(), geometry, skin }.render(geometry.area, buffer);
+            targets.board = layout.board.filter(|_| app.mode == Mode::Play);
         }
-        self.render_panel(layout, buffer);
-        let (message, progress) = (self.message(layout), app.progress());
-        let is_silent = matches!(message, Message::Nothing) && progress.is_none();
+        self.render_panel(layout, buffer, targets);
+        let (words, progress) = (self.words(layout), app.progress());
+        let is_silent = matches!(words, Words::Nothing) && progress.is_none();
         if let Some(area) = layout.timeline
             && (is_silent || !layout.message_covers_timeline())
         {
-            if let Some(race) = self.race() {
-                race.render_bars(area, buffer);
-            } else if let Some(timeline) = self.timeline() {
-                timeline.render(area, buffer);
+            if let Some(contest) = self.race() {
+                RaceBars { contest, skin, targets }.render(area, buffer);
+            } else if let Some(run) = app.watch.run() {
+                Timeline { run, total: app.subject.total(), skin, targets }.render(area, buffer);
             }
         }
-        message.render(skin, progress, layout.message, buffer);
-        bars::footer(skin, &keys::for_footer(app), layout.footer, buffer);
-    }
-}
-
-impl Widget for Screen<'_> {
-    fn render(self, window: Rect, buffer: &mut Buffer) {
-        match self.layout(window) {
-            Some(layout) => self.render_layout(&layout, buffer),
-            None => bars::too_small(window, buffer),
-        }
-        if !self.skin.unicode {
-            ascii::transliterate(buffer);
-        }
+        Message { words, progress, skin }.render(layout.message, buffer);
+        Footer { keys: keys::for_footer(app), skin }.render(layout.footer, buffer);
     }
 }

@@ -69,6 +69,15 @@ impl<'a> Stack<'a> {
         line.into().render(self.take(1), self.buffer);
     }
 
+    /// Lends a widget all that is free, and takes the lines down to the last that it has written on.
+    pub fn widget(&mut self, widget: impl Widget) {
+        widget.render(self.area, self.buffer);
+        let is_written =
+            |line: Rect| line.positions().any(|cell| self.buffer[cell].symbol() != " ");
+        let last = self.area.rows().enumerate().filter(|&(_, line)| is_written(line)).last();
+        self.take(last.map_or(0, |(index, _)| index + 1));
+    }
+
     /// Two texts at the ends of a line, or on two lines if they would touch.
     pub fn ends(&mut self, left: Span, right: Span) {
         let (area, width) = (self.take(1), right.width() as u16);

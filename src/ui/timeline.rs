@@ -8,13 +8,14 @@ use std::ops::Range;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::{Skin, browse};
-use crate::app::Run;
+use super::counter::out_of;
+use super::{Skin, Targets};
+use crate::app::{Action, Run, WatchAction};
 use crate::explore::Goal;
 use crate::stepper::{Approach, Event};
 use crate::text::commas;
@@ -42,10 +43,11 @@ pub struct Timeline<'a> {
     /// The solutions of the position, if they have been counted.
     pub total: Option<u128>,
     pub skin: Skin,
+    pub targets: &'a mut Targets,
 }
 
-impl Timeline<'_> {
-    pub fn render(&self, area: Rect, buffer: &mut Buffer) {
+impl Widget for Timeline<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
         let (palette, step) = (self.skin.palette, self.run.stepper().steps());
         let areas = self.areas(area);
         let is_solved = self.run.stepper().last_event() == Some(Event::Solution);
@@ -54,8 +56,14 @@ impl Timeline<'_> {
         Span::styled(step_counter(step), palette.accent()).render(areas.step_counter, buffer);
         Span::styled(self.end_label(), palette.muted()).render(areas.end_label, buffer);
         self.render_bar(areas.bar, buffer);
+        for (index, cell) in (0..).zip(areas.bar.columns()) {
+            let goal = self.goal_of(index, areas.bar.width);
+            self.targets.add(cell, Action::Watch(WatchAction::GoTo(goal)));
+        }
     }
+}
 
+impl Timeline<'_> {
     fn render_bar(&self, bar: Rect, buffer: &mut Buffer) {
         let (palette, stepper) = (self.skin.palette, self.run.stepper());
         let stretches: Vec<_> = (0..bar.width).map(|cell| self.steps_of(cell, bar.width)).collect();
@@ -78,14 +86,12 @@ impl Timeline<'_> {
     }
 
     /// Where a click leads: to the first solution under it, or else to the step under it.
-    pub fn goal_at(&self, area: Rect, cell: Position) -> Option<Goal> {
-        let bar = self.areas(area).bar;
-        let index = bar.contains(cell).then(|| cell.x - bar.x)?;
-        let steps = self.steps_of(index, bar.width);
-        let is_last_cell = index + 1 == bar.width;
+    fn goal_of(&self, cell: u16, cells: u16) -> Goal {
+        let steps = self.steps_of(cell, cells);
+        let is_last_cell = cell + 1 == cells;
         let step = if is_last_cell { self.full_scale() } else { steps.start };
         let solution = self.solutions_in(steps).first().copied();
-        Some(Goal::Step(solution.unwrap_or(step)))
+        Goal::Step(solution.unwrap_or(step))
     }
 
     /// The counters get the room of their largest values, so that the bar keeps its place.
@@ -93,7 +99,7 @@ impl Timeline<'_> {
         let width = |text: String| text.chars().count() as u16;
         let left = width(step_counter(self.full_scale()));
         let most = self.total.unwrap_or(0).max(self.run.navigator().solutions_found());
-        let right = width(format!(" {}", browse::counter(&commas(most), self.total)));
+        let right = width(format!(" {}", out_of("Solution", &commas(most), self.total)));
         let spare = area.width.saturating_sub(left + right);
         if spare < NARROWEST_BAR {
             return TimelineAreas { step_counter: area, bar: Rect::ZERO, end_label: Rect::ZERO };
@@ -140,7 +146,9 @@ impl Timeline<'_> {
             (algorithm, _) if algorithm.approach() != Approach::Backtracking => {
                 if is_solved { "Solved" } else { "Not solved" }.to_owned()
             }
-            (_, total) if is_solved && self.run.finds_in_order() => browse::counter(&found, total),
+            (_, total) if is_solved && self.run.finds_in_order() => {
+                out_of("Solution", &found, total)
+            }
             (_, Some(total @ 1..)) => format!("Found {found}/{}", commas(total)),
             _ => format!("Found {found}"),
         }

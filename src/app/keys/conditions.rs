@@ -55,7 +55,7 @@ pub fn is_puzzling(app: &App) -> bool {
 }
 
 pub fn pause_word(app: &App) -> Option<&'static str> {
-    Some(match app.watch.clock().playback() {
+    Some(match app.watch.pace().playback() {
         _ if is_finished(app) => "again",
         Playback::Paused => "go on",
         Playback::Running | Playback::ToSolution => "pause",

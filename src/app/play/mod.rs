@@ -26,7 +26,7 @@ pub use self::dealer::Dealer;
 pub use self::hint::{Hint, HintStage};
 pub use self::table::{Contents, Note};
 use self::table::{Edit, Table};
-use super::action::PlayAction;
+use super::action::{Button, PlayAction, Tool};
 use super::jobs::{Activity, Job, Jobs};
 use crate::board::{Board, Position, Square};
 use crate::puzzle::{Blame, Difficulty, GRADED_SIZES, Puzzle};
@@ -198,7 +198,14 @@ impl Play {
     pub fn update(&mut self, action: PlayAction, jobs: &mut Jobs) -> Option<String> {
         match action {
             PlayAction::Move(heading) => self.put_cursor_near(heading.moved(self.cursor, 1)),
-            PlayAction::Point(square) => self.cursor = square,
+            PlayAction::Click(square, button) => {
+                self.put_cursor_near(square);
+                return self.use_tool(match button {
+                    Button::Primary if self.holds_pencil => Tool::Pencil,
+                    Button::Primary => Tool::Queen,
+                    Button::Secondary => Tool::Block,
+                });
+            }
             PlayAction::Use(tool) => return self.use_tool(tool),
             PlayAction::TogglePencil => self.holds_pencil = !self.holds_pencil,
             PlayAction::Undo => self.undo(),

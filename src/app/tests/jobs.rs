@@ -72,7 +72,7 @@ fn a_step_that_needs_a_long_search_becomes_a_job() {
         app.pass(1);
     }
     let step = app.step();
-    assert_eq!(app.keys("⎋").watch.clock().playback(), Playback::Paused);
+    assert_eq!(app.keys("⎋").watch.pace().playback(), Playback::Paused);
     assert_eq!(app.keys("←").step(), step - 1);
 }
 

@@ -47,7 +47,7 @@ fn a_replay_stops_at_the_first_wrong_move_at_any_speed() {
     for speed in [Speed::default(), Speed::StepsPerSecond(5_000), Speed::Max] {
         let mut app = App::replaying(log.concat(), 6, speed).after("→ ");
         (0..100).for_each(|_| app.pass(100));
-        assert_eq!((app.step(), app.watch.clock().playback()), (3, Playback::Paused), "{speed:?}");
+        assert_eq!((app.step(), app.watch.pace().playback()), (3, Playback::Paused), "{speed:?}");
         app.keys(" ");
         (0..100).for_each(|_| app.pass(100));
         assert!(app.step() > 3, "{speed:?}");

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Clock, Race, ShelvedBoard, Watch, Watched};
+use super::{Pace, Race, ShelvedBoard, Watch, Watched};
 use crate::app::Pick;
 use crate::app::cycle;
 use crate::board::Position;
@@ -39,12 +39,12 @@ impl Watch {
         let fitting = shelved.take_if(|shelved| shelved.position == *position);
         let settings =
             Settings { start: fitting.map(|shelved| shelved.board), ..self.settings.clone() };
-        let clock = Clock::new(self.clock.speed(), playback);
+        let pace = Pace::new(self.pace.speed(), playback);
         let mut watch = Self {
             page: self.page,
             script: self.script.clone(),
             shelved,
-            ..Self::new(position, self.algorithm(), settings, clock)
+            ..Self::new(position, self.algorithm(), settings, pace)
         };
         if let Some(script) = watch.fitting_log() {
             watch.replay(script);

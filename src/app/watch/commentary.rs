@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use super::{Caption, Clock, Tempo};
+use super::{Caption, Pace, Tempo};
 use crate::explore::{Branch, Navigator};
 use crate::stepper::{Detail, Event, Tally, capitalised};
 use crate::text::{commas, counted};
@@ -63,8 +63,8 @@ impl Commentary {
     }
 
     /// Catches up with the search.
-    pub fn follow(&mut self, navigator: &Navigator, elapsed: Duration, clock: &Clock) {
-        if clock.tempo() == Tempo::Blur {
+    pub fn follow(&mut self, navigator: &Navigator, elapsed: Duration, pace: &Pace) {
+        if pace.tempo() == Tempo::Blur {
             self.lessons_left = &[];
         }
         self.shown_for += elapsed;
@@ -72,7 +72,7 @@ impl Commentary {
         if tally == self.written_at {
             return;
         }
-        let is_long_step = clock.time_left() >= LONG_STEP;
+        let is_long_step = pace.time_left() >= LONG_STEP;
         let is_first_solution = tally.solutions == 1 && self.written_at.solutions == 0;
         let is_stuck = navigator.stepper().last_event() == Some(Event::Stuck);
         let due = if is_long_step && (is_first_solution || is_stuck) {

@@ -1,17 +1,15 @@
-//! Watch: a [`Run`], or a [`Race`] between two algorithms, driven by a [`Clock`].
+//! Watch: a [`Run`], or a [`Race`] between two algorithms, driven by a [`Pace`].
 //!
 //! [`ticking`] moves it on as time passes, and [`choosing`] changes what is watched.
 
 mod caption;
 mod choosing;
-mod clock;
 mod commentary;
 mod comparison;
 mod itinerary;
+mod pace;
 mod race;
-mod rhythm;
 mod run;
-mod speed;
 #[cfg(test)]
 mod tests;
 mod ticking;
@@ -22,12 +20,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use self::caption::{Caption, Tone};
-pub use self::clock::{Clock, Playback, Tempo};
 pub use self::comparison::{Comparison, Finish};
+pub use self::pace::{Pace, Playback, Speed, Tempo};
 pub use self::race::Race;
-use self::rhythm::Beat;
 pub use self::run::Run;
-pub use self::speed::Speed;
 pub use self::walk::Arrows;
 use self::watched::Watched;
 use super::action::WatchAction;
@@ -52,7 +48,7 @@ impl Page {
 }
 
 pub struct Watch {
-    clock: Clock,
+    pace: Pace,
     watched: Watched,
     settings: Settings,
     page: Page,
@@ -75,11 +71,11 @@ impl Watch {
         position: &Arc<Position>,
         algorithm: Algorithm,
         settings: Settings,
-        clock: Clock,
+        pace: Pace,
     ) -> Self {
         let stepper = choosing::stepper_or_stand_in(algorithm, position, &settings);
         Self {
-            clock,
+            pace,
             watched: Watched::new(stepper, None),
             settings,
             page: Page::default(),
@@ -153,8 +149,8 @@ impl Watch {
         self.run().is_some_and(Run::finds_in_order)
     }
 
-    pub fn clock(&self) -> &Clock {
-        &self.clock
+    pub fn pace(&self) -> &Pace {
+        &self.pace
     }
 
     pub fn settings(&self) -> &Settings {
@@ -170,7 +166,7 @@ impl Watch {
     }
 
     pub fn tempo(&self) -> Tempo {
-        if self.is_finished() { Tempo::Still } else { self.clock.tempo() }
+        if self.is_finished() { Tempo::Still } else { self.pace.tempo() }
     }
 
     pub fn caption(&self) -> Caption {
@@ -194,8 +190,8 @@ impl Watch {
         let line = self.settings.line(self.position().size());
         match action {
             WatchAction::TogglePause if self.is_finished() => self.restart(),
-            WatchAction::TogglePause if self.clock.playback() == Playback::Paused => self.resume(),
-            WatchAction::TogglePause => self.clock.set_playback(Playback::Paused),
+            WatchAction::TogglePause if self.pace.playback() == Playback::Paused => self.resume(),
+            WatchAction::TogglePause => self.pace.set_playback(Playback::Paused),
             WatchAction::GoTo(goal) => self.travel(goal),
             WatchAction::Choose(step) => {
                 self.set_walking(self.walking().or(Some(Arrows::UpAndDown)));
@@ -213,18 +209,18 @@ impl Watch {
                 if let Some(run) = self.watched.run_mut() {
                     run.stop_travelling();
                 }
-                self.clock.set_playback(Playback::ToSolution);
+                self.pace.set_playback(Playback::ToSolution);
                 self.tick(Duration::ZERO);
             }
             WatchAction::ToggleWalk => {
-                self.clock.set_playback(Playback::Paused);
+                self.pace.set_playback(Playback::Paused);
                 self.set_walking((!had_all_arrows).then_some(Arrows::All));
                 self.page = Page::Picture;
             }
             WatchAction::Walk(heading) => self.watched.run_mut()?.walk(heading),
             WatchAction::Restart => self.restart(),
-            WatchAction::Faster => self.clock.faster(),
-            WatchAction::Slower => self.clock.slower(),
+            WatchAction::Faster => self.pace.faster(),
+            WatchAction::Slower => self.pace.slower(),
             WatchAction::CycleAlgorithm(by) => return Some(self.cycle_algorithm(by)),
             WatchAction::Pick(seat, pick) => self.pick(seat, pick),
             WatchAction::CyclePage => {
@@ -253,22 +249,22 @@ impl Watch {
             run.set_walking(None);
             run.restart_commentary();
         }
-        self.clock.set_playback(Playback::Running);
+        self.pace.set_playback(Playback::Running);
     }
 
-    /// Pauses a search that is on its way somewhere, since the clock would only send it on.
+    /// Pauses a search that is on its way somewhere, since the pace would only send it on.
     pub fn give_up_waiting(&mut self) {
-        if self.watched.is_travelling() || self.clock.playback() == Playback::ToSolution {
-            self.clock.set_playback(Playback::Paused);
+        if self.watched.is_travelling() || self.pace.playback() == Playback::ToSolution {
+            self.pace.set_playback(Playback::Paused);
         }
     }
 
     /// Begins the search again, at a step.
     pub fn begin_at(&mut self, step: u64, playback: Playback) {
         self.watched.restart();
-        self.clock = Clock::new(self.clock.speed(), playback);
+        self.pace = Pace::new(self.pace.speed(), playback);
         if let Some(race) = self.watched.race() {
-            self.clock.begin_round(race.rounds_per_second());
+            self.pace.begin_round(race.rounds_per_second());
         }
         if step > 0 {
             self.watched.travel(Goal::Step(step));
@@ -282,7 +278,7 @@ impl Watch {
         let first_step = if is_staged && self.race().is_none() { 1 } else { 0 };
         self.begin_at(first_step, playback);
         if is_staged {
-            self.clock.linger();
+            self.pace.linger();
         }
     }
 
@@ -298,8 +294,8 @@ impl Watch {
         if let Some(run) = self.watched.run_mut() {
             run.continue_from(solution, number, jobs);
         }
-        self.clock = Clock::new(self.clock.speed(), playback);
-        self.clock.begin(Beat::Solution);
+        self.pace = Pace::new(self.pace.speed(), playback);
+        self.pace.begin_at_solution();
     }
 
     /// Takes in finished jobs. May have a remark to make.
@@ -319,7 +315,7 @@ impl Watch {
     }
 
     fn travel(&mut self, goal: Goal) {
-        self.clock.set_playback(Playback::Paused);
+        self.pace.set_playback(Playback::Paused);
         self.watched.travel(goal);
     }
 
@@ -336,7 +332,7 @@ impl Watch {
 
     /// Someone who has paused in order to step wants to stay paused.
     fn playback_after_restart(&self) -> Playback {
-        let is_stepping = self.clock.playback() == Playback::Paused && !self.is_finished();
+        let is_stepping = self.pace.playback() == Playback::Paused && !self.is_finished();
         if is_stepping { Playback::Paused } else { Playback::Running }
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::commentary::Commentary;
 use super::itinerary::{Itinerary, Leg};
 use super::walk::{Arrows, Walk};
-use super::{Caption, Clock, Tempo};
+use super::{Caption, Pace, Tempo};
 use crate::app::action::Heading;
 use crate::app::jobs::{Activity, Job, Jobs};
 use crate::board::Placement;
@@ -123,14 +123,14 @@ impl Run {
         self.arrive(self.start.clone());
     }
 
-    /// Lends the search out, to be moved on by the clock.
+    /// Lends the search out, to be moved on by the pace.
     pub fn navigator_mut(&mut self) -> &mut Navigator {
         self.outlined = None;
         &mut self.navigator
     }
 
-    pub fn comment(&mut self, elapsed: Duration, clock: &Clock) {
-        self.commentary.follow(&self.navigator, elapsed, clock);
+    pub fn comment(&mut self, elapsed: Duration, pace: &Pace) {
+        self.commentary.follow(&self.navigator, elapsed, pace);
     }
 
     pub fn restart_commentary(&mut self) {

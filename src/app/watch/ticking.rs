@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use super::rhythm::Beat;
-use super::{Clock, Playback, Race, Run, Speed, Watch, Watched};
+use super::{Pace, Playback, Race, Run, Speed, Watch, Watched};
 use crate::error::Result;
 use crate::explore::Goal;
 use crate::search::Monitor;
@@ -16,29 +15,29 @@ impl Watch {
         if self.next_tick().is_none() {
             return;
         }
-        self.clock.pass(elapsed);
+        self.pace.pass(elapsed);
         match &mut self.watched {
             Watched::Alone(run) => {
-                take_steps(run, &mut self.clock);
-                run.comment(elapsed, &self.clock);
+                take_steps(run, &mut self.pace);
+                run.comment(elapsed, &self.pace);
             }
-            Watched::Race(race) => play_rounds(race, &mut self.clock),
+            Watched::Race(race) => play_rounds(race, &mut self.pace),
         }
     }
 
     /// How long until the picture changes. `None` if time makes no difference.
     pub fn next_tick(&self) -> Option<Duration> {
         let is_held_up = self.is_finished() || self.watched.is_travelling();
-        self.clock.next_change_in().filter(|_| !is_held_up)
+        self.pace.next_step_in().filter(|_| !is_held_up)
     }
 }
 
-fn take_steps(run: &mut Run, clock: &mut Clock) {
+fn take_steps(run: &mut Run, pace: &mut Pace) {
     let (monitor, before) = (Monitor::with_budget(TICK_BUDGET), run.stepper().steps());
-    let outcome = match (clock.playback(), clock.speed()) {
-        (Playback::ToSolution, _) => leap_to_solution(run, clock, &monitor),
-        (_, Speed::Max) => step_at_full_speed(run, clock, &monitor),
-        _ => step_in_time(run, clock, &monitor),
+    let outcome = match (pace.playback(), pace.speed()) {
+        (Playback::ToSolution, _) => leap_to_solution(run, pace, &monitor),
+        (_, Speed::Max) => step_at_full_speed(run, pace, &monitor),
+        _ => step_in_time(run, pace, &monitor),
     };
     if outcome.is_err() && run.stepper().steps() == before {
         // This one step takes more than a whole tick, so it becomes a job.
@@ -46,11 +45,11 @@ fn take_steps(run: &mut Run, clock: &mut Clock) {
     }
 }
 
-fn play_rounds(race: &mut Race, clock: &mut Clock) {
+fn play_rounds(race: &mut Race, pace: &mut Pace) {
     // The monitor has some to spare, so that a tick nearly always ends between two rounds.
     let (monitor, work_before) = (Monitor::with_budget(2 * TICK_BUDGET), race.work_done());
-    let is_leaping = clock.playback() == Playback::ToSolution;
-    while (is_leaping || clock.is_due())
+    let is_leaping = pace.playback() == Playback::ToSolution;
+    while (is_leaping || pace.is_due())
         && !race.contest().is_over()
         && race.work_done().wrapping_sub(work_before) < TICK_BUDGET
     {
@@ -58,12 +57,12 @@ fn play_rounds(race: &mut Race, clock: &mut Clock) {
             // This one round takes more than a whole tick, so it becomes a job.
             return race.travel(Goal::Steps(1));
         };
-        clock.begin_round(race.rounds_per_second());
+        pace.begin_round(race.rounds_per_second());
         if has_one_finished && is_leaping {
-            return clock.set_playback(Playback::Paused);
+            return pace.set_playback(Playback::Paused);
         }
-        if has_one_finished && clock.speed() != Speed::Max {
-            clock.linger();
+        if has_one_finished && pace.speed() != Speed::Max {
+            pace.linger();
         }
     }
 }
@@ -72,20 +71,20 @@ fn steps_per_tick(run: &Run) -> u64 {
     TICK_BUDGET / run.stepper().step_cost()
 }
 
-fn step_in_time(run: &mut Run, clock: &mut Clock, monitor: &Monitor) -> Result<()> {
+fn step_in_time(run: &mut Run, pace: &mut Pace, monitor: &Monitor) -> Result<()> {
     for _ in 0..steps_per_tick(run) {
-        if !clock.is_due() || run.navigator_mut().step(monitor)?.is_none() {
+        if !pace.is_due() || run.navigator_mut().step(monitor)?.is_none() {
             break;
         }
-        clock.begin(Beat::of(run.navigator()));
-        if pause_if_at_mistake(run, clock) {
+        pace.begin_step(run.navigator());
+        if pause_if_at_mistake(run, pace) {
             break;
         }
     }
     Ok(())
 }
 
-fn step_at_full_speed(run: &mut Run, clock: &mut Clock, monitor: &Monitor) -> Result<()> {
+fn step_at_full_speed(run: &mut Run, pace: &mut Pace, monitor: &Monitor) -> Result<()> {
     let now = run.stepper().steps();
     let mistake = run.stepper().script().and_then(|script| script.mistake.as_ref());
     let steps = match mistake.map(|mistake| mistake.step as u64) {
@@ -98,24 +97,24 @@ fn step_at_full_speed(run: &mut Run, clock: &mut Clock, monitor: &Monitor) -> Re
             break;
         }
     }
-    pause_if_at_mistake(run, clock);
+    pause_if_at_mistake(run, pace);
     Ok(())
 }
 
 /// Pauses at the first wrong move of a log, so that it is not missed. Returns whether it has.
-fn pause_if_at_mistake(run: &Run, clock: &mut Clock) -> bool {
+fn pause_if_at_mistake(run: &Run, pace: &mut Pace) -> bool {
     let is_at_mistake = run.stepper().mistake().is_some();
     if is_at_mistake {
-        clock.set_playback(Playback::Paused);
+        pace.set_playback(Playback::Paused);
     }
     is_at_mistake
 }
 
-fn leap_to_solution(run: &mut Run, clock: &mut Clock, monitor: &Monitor) -> Result<()> {
+fn leap_to_solution(run: &mut Run, pace: &mut Pace, monitor: &Monitor) -> Result<()> {
     let now = run.stepper().steps() as usize;
     let mistake = run.stepper().script().and_then(|script| script.mistake_before_a_solution(now));
     let goal = mistake.map_or(Goal::NextSolution, |mistake| Goal::Step(mistake.step as u64));
     run.navigator_mut().go_to(goal, monitor)?;
-    clock.set_playback(Playback::Paused);
+    pace.set_playback(Playback::Paused);
     Ok(())
 }

@@ -20,7 +20,6 @@ use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
 
 use self::leaving::wait_for_foreground;
 use super::encoder::Encoder;
@@ -28,7 +27,7 @@ use super::pacer::{Bandwidth, Cause, Load, PROBE, Pacer, Pacing, Parting, Query,
 use super::session::Session;
 use super::{Ending, LoopEvent, capabilities, clipboard, device, input, signals};
 use crate::app::{Action, App, Effect, Waker};
-use crate::ui::{Capabilities, Screen};
+use crate::ui::{Capabilities, Screen, Targets};
 
 /// Events that are waiting are applied together for at most this long, and then a frame is drawn.
 const LONGEST_BATCH: Duration = Duration::from_millis(15);
@@ -73,6 +72,7 @@ pub fn run(
         encoder: Encoder::new(capabilities::glyph_widths()),
         pacer: Pacer::new(bandwidth, capabilities::replier(), now),
         window: device::window(),
+        targets: Targets::default(),
         sender,
         events,
         behind: Some(Cause::Event),
@@ -103,6 +103,8 @@ struct Loop {
     encoder: Encoder,
     pacer: Pacer,
     window: Rect,
+    /// What can be clicked in the last frame.
+    targets: Targets,
     sender: Sender<LoopEvent>,
     events: Receiver<LoopEvent>,
     /// `Some` while the terminal does not show the app as it is.
@@ -192,10 +194,9 @@ impl Loop {
     }
 
     fn draw(&mut self) {
-        let screen = Screen::new(&self.app, self.capabilities);
         let mut frame = Buffer::empty(self.window);
-        screen.render(self.window, &mut frame);
-        let mut bytes = self.encoder.encode(frame, screen.mouse_use());
+        self.targets = Screen::new(&self.app, self.capabilities).draw(&mut frame);
+        let mut bytes = self.encoder.encode(frame, self.targets.mouse_use());
         if self.pacer.sending(bytes.len(), Instant::now()) == Query::Append {
             bytes += STATUS_QUERY;
         }
@@ -230,9 +231,7 @@ impl Loop {
                 None
             }
             LoopEvent::Click { cell, button } => {
-                let screen = Screen::new(&self.app, self.capabilities);
-                let actions = screen.click(self.window, cell, button);
-                actions.into_iter().find_map(|action| self.app.update(action))
+                self.targets.action_at(cell, button).and_then(|action| self.app.update(action))
             }
             // The process was stopped from outside, and the shell has had the terminal since.
             LoopEvent::Continued if signals::is_in_background() || device::is_echoing() => {

@@ -8,9 +8,9 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
+use crate::app::Button;
 use crate::app::Key;
 use crate::terminal::{Ending, LoopEvent};
-use crate::ui::Button;
 
 /// crossterm opens the console by itself.
 pub struct Console;

@@ -8,10 +8,9 @@ mod screens;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::widgets::Widget;
 
-use super::{Button, Capabilities, Colours, Screen};
-use crate::app::{App, Effect, Key};
+use super::{Capabilities, Colours, Screen};
+use crate::app::{App, Button, Effect, Key};
 
 const RICH: Capabilities = Capabilities { unicode: true, colours: Colours::Many };
 
@@ -19,7 +18,7 @@ const BARE: Capabilities = Capabilities { unicode: false, colours: Colours::None
 
 fn draw(app: &App, capabilities: Capabilities, width: u16, height: u16) -> Buffer {
     let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-    Screen::new(app, capabilities).render(buffer.area, &mut buffer);
+    Screen::new(app, capabilities).draw(&mut buffer);
     buffer
 }
 
@@ -54,7 +53,8 @@ fn click_on(app: &mut App, glyph: &str, nth: usize) {
 }
 
 fn click(app: &mut App, capabilities: Capabilities, window: Rect, cell: Position) {
-    for action in Screen::new(app, capabilities).click(window, cell, Button::Primary) {
+    let targets = Screen::new(app, capabilities).draw(&mut Buffer::empty(window));
+    if let Some(action) = targets.action_at(cell, Button::Primary) {
         app.update(action);
     }
 }

@@ -13,16 +13,17 @@ mod spire;
 mod summary;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Modifier, Style};
+use ratatui::widgets::Widget;
 
 use self::fitting::PlanKind;
 pub use self::legend::legend;
 use self::plan::{Plan, Spot};
 use self::shape::NodeKind;
-use super::Skin;
 use super::palette::Palette;
-use crate::app::Run;
+use super::{Skin, Targets};
+use crate::app::{Action, Run, WatchAction};
 use crate::stepper::{Algorithm, Event};
 use crate::text::counted;
 
@@ -30,45 +31,58 @@ use crate::text::counted;
 const NUMBERED_SPACING: u16 = 5;
 /// The columns from a node to the middle of that number.
 const NUMBER_OFFSET: u16 = 2;
+/// However close the nodes are, a click may miss one by this many columns, and by one line.
+const CLICK_SLACK: u16 = 2;
 
-pub fn render(skin: Skin, run: &Run, area: Rect, buffer: &mut Buffer) {
-    let Some(plan) = Plan::new(run, area) else { return };
-    let palette = skin.palette;
-    for spot in &plan.spots {
-        let children: Vec<_> = spot.children.iter().map(|&child| &plan.spots[child]).collect();
-        edges::render(spot, &children, palette, buffer);
-    }
-    // Children come first, so the first node of the path is its end.
-    let end = plan.spots.iter().position(|spot| spot.shape.is_on_path);
-    for (index, spot) in plan.spots.iter().enumerate() {
-        let (glyph, style) =
-            if Some(index) == end { end_of_path(spot, run, palette) } else { node(spot, palette) };
-        match number(spot, run) {
-            Some(number) if plan.kind == PlanKind::Summary => {
-                write_centred(&number, spot.cell, style, area, buffer)
-            }
-            Some(number) if plan.spacing >= NUMBERED_SPACING => {
-                buffer.set_string(spot.cell.x, spot.cell.y, glyph, style);
-                let beside = Position::new(spot.cell.x + NUMBER_OFFSET, spot.cell.y);
-                write_centred(&number, beside, palette.muted(), area, buffer);
-            }
-            _ => write_centred(glyph, spot.cell, style, area, buffer),
-        }
-        render_labels(spot, palette, area, buffer);
-    }
-    if plan.kind == PlanKind::Summary {
-        summary::render(skin, &plan, area, buffer);
-    }
-    if let PlanKind::Extract { levels_above: levels @ 1.. } = plan.kind {
-        let above = format!(" {} above", counted(levels, "level"));
-        let corner = Position::new(area.right(), area.y);
-        write_centred(&above, corner, palette.muted(), area, buffer);
-    }
+pub struct Tree<'a> {
+    pub run: &'a Run,
+    pub skin: Skin,
+    pub targets: &'a mut Targets,
 }
 
-/// The step that placed the node at a cell.
-pub fn step_at(run: &Run, area: Rect, cell: Position) -> Option<u64> {
-    Plan::new(run, area)?.step_at(cell)
+impl Widget for Tree<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { run, skin, targets } = self;
+        let Some(plan) = Plan::new(run, area) else { return };
+        let palette = skin.palette;
+        for spot in &plan.spots {
+            let children: Vec<_> = spot.children.iter().map(|&child| &plan.spots[child]).collect();
+            edges::render(spot, &children, palette, buffer);
+        }
+        // Children come first, so the first node of the path is its end.
+        let end = plan.spots.iter().position(|spot| spot.shape.is_on_path);
+        for (index, spot) in plan.spots.iter().enumerate() {
+            let (glyph, style) = if Some(index) == end {
+                end_of_path(spot, run, palette)
+            } else {
+                node(spot, palette)
+            };
+            match number(spot, run) {
+                Some(number) if plan.kind == PlanKind::Summary => {
+                    write_centred(&number, spot.cell, style, area, buffer)
+                }
+                Some(number) if plan.spacing >= NUMBERED_SPACING => {
+                    buffer.set_string(spot.cell.x, spot.cell.y, glyph, style);
+                    let beside = Position::new(spot.cell.x + NUMBER_OFFSET, spot.cell.y);
+                    write_centred(&number, beside, palette.muted(), area, buffer);
+                }
+                _ => write_centred(glyph, spot.cell, style, area, buffer),
+            }
+            render_labels(spot, palette, area, buffer);
+            let mark = Rect::new(spot.cell.x, spot.cell.y, 1, 1 + spot.shape.labels.len() as u16);
+            let near = mark.outer(Margin::new((plan.spacing / 2).max(CLICK_SLACK), 1));
+            targets
+                .add(near.intersection(area), Action::Watch(WatchAction::Choose(spot.shape.step)));
+        }
+        if plan.kind == PlanKind::Summary {
+            summary::render(skin, &plan, area, buffer);
+        }
+        if let PlanKind::Extract { levels_above: levels @ 1.. } = plan.kind {
+            let above = format!(" {} above", counted(levels, "level"));
+            let corner = Position::new(area.right(), area.y);
+            write_centred(&above, corner, palette.muted(), area, buffer);
+        }
+    }
 }
 
 /// Writes the size of a folded subtree under its mark, and its solutions under that.

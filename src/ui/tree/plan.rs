@@ -9,9 +9,6 @@ use super::fitting::{Fitted, PlanKind, levels_drawn};
 use super::shape::DrawnNode;
 use crate::app::Run;
 
-/// However close the nodes are, a click may miss one by this many columns, and by one line.
-const CLICK_SLACK: u16 = 2;
-
 /// A node in its place.
 pub struct Spot {
     /// The node itself. Its own list of children is empty.
@@ -99,27 +96,5 @@ impl Plan {
         let children = children.iter().filter_map(|child| child.spot).collect();
         self.spots.push(Spot { shape, cell: Position::new(x, self.line_of(level)), children });
         PlacedRoot { x, spot: Some(self.spots.len() - 1) }
-    }
-
-    /// The step of the node at a cell or next to it. Of two that are as near, the earlier wins.
-    pub fn step_at(&self, cell: Position) -> Option<u64> {
-        if !self.area.contains(cell) {
-            return None;
-        }
-        let with_distance = |spot: &Spot| Some((self.click_distance(spot, cell)?, spot.shape.step));
-        let (_, step) = self.spots.iter().filter_map(with_distance).min()?;
-        Some(step)
-    }
-
-    /// How far a cell is from a node, with its labels or its spire. `None` if it is too far.
-    fn click_distance(&self, spot: &Spot, cell: Position) -> Option<u16> {
-        let is_spire = self.kind == PlanKind::Summary && spot.children.is_empty();
-        let lines_below = if is_spire { self.area.height } else { spot.shape.labels.len() as u16 };
-        let nearest_line = cell.y.clamp(spot.cell.y, spot.cell.y + lines_below);
-        let across = cell.x.abs_diff(spot.cell.x);
-        let down = cell.y.abs_diff(nearest_line);
-        let is_near = across <= (self.spacing / 2).max(CLICK_SLACK) && down <= 1;
-        // A line is about as high as two columns are wide.
-        is_near.then_some(across + 2 * down)
     }
 }

@@ -7,8 +7,29 @@ mod travel;
 
 use std::time::Duration;
 
-use super::rhythm::Beat;
 use crate::app::{Action, App};
+use crate::explore::Navigator;
+use crate::stepper::Event;
+
+/// A step, by what it means to someone watching.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Beat {
+    Rejection,
+    DeadEnd,
+    Move,
+    Solution,
+}
+
+impl Beat {
+    fn of(search: &Navigator) -> Self {
+        match search.stepper().last_event() {
+            Some(Event::Solution) => Self::Solution,
+            _ if search.is_at_dead_end() => Self::DeadEnd,
+            Some(Event::Reject { .. }) => Self::Rejection,
+            _ => Self::Move,
+        }
+    }
+}
 
 /// A picture that was on screen.
 struct Frame {

@@ -1,11 +1,7 @@
 //! How long each step and each sentence stays.
 
-use std::time::Duration;
-
-use super::{Frame, film, stretches};
-use crate::app::watch::Clock;
-use crate::app::watch::rhythm::Beat;
-use crate::app::{App, Mode, Playback, Speed, Start, Tempo};
+use super::{Beat, Frame, film, stretches};
+use crate::app::{App, Mode, Speed, Start, Tempo};
 
 fn watching(size: usize, speed: Speed) -> App {
     App::started(size, Start { mode: Mode::Watch, speed, ..Start::default() })
@@ -13,9 +9,9 @@ fn watching(size: usize, speed: Speed) -> App {
 
 #[test]
 fn it_begins_slowly_and_has_solution_one_within_forty_seconds() {
-    let frames = film(watching(8, Speed::Gathering), 60.0);
+    let frames = film(watching(8, Speed::Auto), 60.0);
     let steps = stretches(&frames, |frame| frame.step);
-    let beats = || steps.iter().filter(|(frame, _)| !matches!(frame.beat, Beat::Sweep(_)));
+    let beats = || steps.iter().filter(|(frame, _)| frame.beat != Beat::Rejection);
     // The empty board, five queens, the dead end and the first withdrawal.
     assert!(beats().take(8).all(|&(_, held)| held >= 0.5));
     assert_eq!(beats().nth(6).unwrap().0.beat, Beat::DeadEnd);
@@ -24,7 +20,7 @@ fn it_begins_slowly_and_has_solution_one_within_forty_seconds() {
     assert!(solution.step == 982 && solution.since < 38.0 && held > 3.0, "{}", solution.since);
     assert!(solution.sentence.starts_with("A solution!"));
     // No placement and no withdrawal goes by unseen.
-    let is_move = |frame: &Frame| matches!(frame.beat, Beat::Advance | Beat::Withdrawal);
+    let is_move = |frame: &Frame| frame.beat == Beat::Move;
     let seen = beats().filter(|(frame, _)| (1..982).contains(&frame.step) && is_move(frame));
     assert_eq!(seen.count(), 113 + 105);
 }
@@ -33,7 +29,7 @@ fn it_begins_slowly_and_has_solution_one_within_forty_seconds() {
 fn the_sentence_stays_long_enough_to_be_read() {
     let speeds = [1, 8, 60, 1_000].map(Speed::StepsPerSecond);
     for (size, speed) in
-        speeds.into_iter().chain([Speed::Gathering]).flat_map(|speed| [(4, speed), (8, speed)])
+        speeds.into_iter().chain([Speed::Auto]).flat_map(|speed| [(4, speed), (8, speed)])
     {
         let frames = film(watching(size, speed), 90.0);
         let sentences = stretches(&frames, |frame| frame.sentence.clone());
@@ -44,7 +40,7 @@ fn the_sentence_stays_long_enough_to_be_read() {
             assert!(*held >= 2.4 || gives_way, "{speed:?}: {} for {held}", frame.sentence);
         }
     }
-    let frames = film(watching(8, Speed::Gathering), 12.0);
+    let frames = film(watching(8, Speed::Auto), 12.0);
     let dead_end = frames.iter().find(|frame| frame.beat == Beat::DeadEnd).unwrap();
     assert!(dead_end.sentence.starts_with("A dead end: no square of row 6"));
     assert!(frames.iter().any(|frame| frame.sentence.starts_with("That is backtracking")));
@@ -69,7 +65,7 @@ fn at_a_set_speed_rejections_are_quick_and_a_solution_is_held() {
     let frames = film(watching(4, Speed::StepsPerSecond(8)), 20.0);
     for (frame, held) in stretches(&frames, |frame| frame.step).into_iter().take(32).skip(1) {
         let bounds = match frame.beat {
-            Beat::Sweep(_) => 0.0..0.04,
+            Beat::Rejection => 0.0..0.04,
             Beat::Solution => 1.19..1.21,
             _ => 0.12..0.6,
         };
@@ -81,11 +77,11 @@ fn at_a_set_speed_rejections_are_quick_and_a_solution_is_held() {
 
 #[test]
 fn a_key_ends_the_gathering_at_about_the_speed_that_it_has_reached() {
-    let mut app = watching(8, Speed::Gathering);
+    let mut app = watching(8, Speed::Auto);
     (0..300).for_each(|_| app.pass(100));
-    assert_eq!(app.keys("+").watch.clock().speed(), Speed::StepsPerSecond(60));
-    let mut fresh = watching(8, Speed::Gathering);
-    assert_eq!(fresh.keys("-").watch.clock().speed(), Speed::StepsPerSecond(1));
+    assert_eq!(app.keys("+").watch.pace().speed(), Speed::StepsPerSecond(60));
+    let mut fresh = watching(8, Speed::Auto);
+    assert_eq!(fresh.keys("-").watch.pace().speed(), Speed::StepsPerSecond(1));
 }
 
 #[test]
@@ -95,23 +91,8 @@ fn the_faster_the_search_the_less_of_each_step_is_drawn() {
     {
         assert_eq!(watching(8, Speed::StepsPerSecond(rate)).watch.tempo(), tempo, "{rate}");
     }
-    let mut app = watching(8, Speed::Gathering);
+    let mut app = watching(8, Speed::Auto);
     assert_eq!(app.watch.tempo(), Tempo::Slow);
     (0..300).for_each(|_| app.pass(100));
     assert_eq!(app.watch.tempo(), Tempo::Fast);
-}
-
-#[test]
-fn a_slow_withdrawal_fades_in_stages() {
-    let showing = |beat, rate| {
-        let mut clock = Clock::new(Speed::StepsPerSecond(rate), Playback::Running);
-        clock.begin(beat);
-        clock
-    };
-    let mut clock = showing(Beat::Withdrawal, 2);
-    clock.pass(Duration::from_millis(125));
-    assert_eq!(clock.phase(), Some(0.25));
-    assert_eq!(clock.next_change_in(), Some(Duration::from_millis(500) / 8));
-    assert_eq!(showing(Beat::Withdrawal, 8).phase(), None);
-    assert_eq!(showing(Beat::Advance, 2).phase(), None);
 }

@@ -70,7 +70,7 @@ fn the_caption_tells_each_way_that_a_race_can_go() {
 fn a_race_stands_still_on_its_way_to_a_far_round_and_esc_pauses_it() {
     let mut app = App::racing(40, Algorithm::Rows, Algorithm::Columns);
     assert_eq!(app.keys("g999999999999\n ").watch.next_tick(), None);
-    assert_eq!((app.keys("⎋").step(), app.watch.clock().playback()), (0, Playback::Paused));
+    assert_eq!((app.keys("⎋").step(), app.watch.pace().playback()), (0, Playback::Paused));
 }
 
 #[test]

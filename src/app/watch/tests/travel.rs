@@ -69,7 +69,7 @@ fn going_back_says_so_when_there_is_nothing_to_go_back_to() {
 #[test]
 fn space_at_the_end_runs_the_search_again() {
     let app = App::paused(4, Algorithm::Rows, 78).after(" ");
-    assert_eq!((app.step(), app.watch.clock().playback()), (0, Playback::Running));
+    assert_eq!((app.step(), app.watch.pace().playback()), (0, Playback::Running));
 }
 
 #[test]

@@ -1,21 +1,22 @@
-//! The panel beside the board in Watch: the pages of the lesson, one a file.
-
-mod code;
-mod comparison;
-mod conflicts;
-mod figures;
-mod guide;
-mod log;
-mod pattern;
+//! The panel beside the board in Watch, which turns the pages of the lesson.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
 
-use super::stack::Stack;
-use super::{Skin, tree};
+use super::code::Code;
+use super::comparison::ComparisonChart;
+use super::figures::Figures;
+use super::local::LocalSearch;
+use super::log::Log;
+use super::pattern::{Runs, Slope};
 use crate::app::keys::KeyOffer;
 use crate::app::{Arrows, Comparison, Page, Run};
+use crate::search::construct::WrappedLine;
 use crate::stepper::{Algorithm, Detail, Script};
+use crate::ui::stack::Stack;
+use crate::ui::tree::{self, Tree};
+use crate::ui::{Skin, Targets};
 
 /// The lines that the picture needs. Another page has it below too, if this many are left.
 const PICTURE_HEIGHT: usize = 14;
@@ -34,36 +35,24 @@ pub struct Lesson<'a> {
     /// The lines of the board that the panel stands beside.
     pub board_height: Option<u16>,
     pub skin: Skin,
+    pub targets: &'a mut Targets,
 }
 
-impl Lesson<'_> {
-    pub fn render(&self, area: Rect, buffer: &mut Buffer) {
-        self.draw(area, buffer);
-    }
-
-    /// The step that placed the node of the tree at a cell.
-    pub fn step_at(&self, area: Rect, cell: Position) -> Option<u64> {
-        // Where the tree goes depends on how the text above it wraps, so the page is drawn again.
-        let tree_area = self.draw(area, &mut Buffer::empty(area))?;
-        tree::step_at(self.run, tree_area, cell)
-    }
-
-    /// Returns the area of the tree, if it was drawn.
-    fn draw(&self, area: Rect, buffer: &mut Buffer) -> Option<Rect> {
-        let Self { run, skin, .. } = *self;
-        let (stepper, palette) = (run.stepper(), skin.palette);
-        let mut stack = Stack::new(area, buffer, palette);
+impl Widget for Lesson<'_> {
+    fn render(mut self, area: Rect, buffer: &mut Buffer) {
+        let Self { run, comparison, skin, .. } = self;
+        let stepper = run.stepper();
+        let mut stack = Stack::new(area, buffer, skin.palette);
         if self.page == Page::Picture
             && let Some(script) = stepper.script()
         {
             self.log(script, &mut stack);
             if stack.height() < usize::from(PAGE_HEIGHT) {
-                return None;
+                return;
             }
         }
         if area.height < PAGE_HEIGHT {
-            figures::render(palette, stepper, &mut stack);
-            return None;
+            return stack.widget(Figures { stepper, skin });
         }
         let number = Page::ALL.iter().position(|&page| page == self.page).unwrap_or(0) + 1;
         let page_number = format!("{number}/{}", Page::ALL.len());
@@ -75,21 +64,23 @@ impl Lesson<'_> {
             }
             Page::Code => {
                 stack.heading_with_keys("How it works", &next_page);
-                code::render(palette, stepper, &mut stack);
+                stack.gap();
+                stack.widget(Code { stepper, skin });
             }
             Page::Comparison => {
                 stack.heading_with_keys("Moves to a first solution", &next_page);
-                comparison::render(palette, self.comparison, stepper, &mut stack);
+                stack.widget(ComparisonChart { comparison, stepper, skin });
             }
         }
         stack.gap();
-        if stack.height() < PICTURE_HEIGHT {
-            return None;
+        if stack.height() >= PICTURE_HEIGHT {
+            stack.heading(&self.picture_title());
+            self.picture(None, &mut stack);
         }
-        stack.heading(&self.picture_title());
-        self.picture(None, &mut stack)
     }
+}
 
+impl Lesson<'_> {
     /// The lines of a replayed log, at the top of the panel.
     fn log(&self, script: &Script, stack: &mut Stack) {
         let spare = stack.height().saturating_sub(BELOW_LOG);
@@ -99,7 +90,8 @@ impl Lesson<'_> {
         if stack.height() > PAGE_HEIGHT.into() {
             stack.heading("Your log");
         }
-        log::render(self.skin.palette, script, self.run.stepper().steps(), height, stack);
+        let log = Log { script, steps: self.run.stepper().steps(), skin: self.skin };
+        log.render(stack.take(height), stack.buffer);
     }
 
     /// The heading of the first page. `page_number` reads like `1/3`.
@@ -119,34 +111,52 @@ impl Lesson<'_> {
 
     fn picture_title(&self) -> String {
         let stepper = self.run.stepper();
+        let size = stepper.position().size();
         match stepper.detail() {
             _ if self.run.navigator().has_tree() => "Search tree".to_owned(),
             Detail::Local { .. } if stepper.algorithm() == Algorithm::Repair => {
                 "Conflicts after each move".to_owned()
             }
             Detail::Local { .. } => "Attacking pairs".to_owned(),
-            Detail::Line(line) => pattern::line_title(line),
-            Detail::Runs(_) => pattern::runs_title(stepper.position().size()),
+            Detail::Line(WrappedLine { size, slope, offset }) => {
+                format!("({slope} × row + {offset}) mod {size}")
+            }
+            Detail::Runs(_) => format!("Runs, as {size} mod 6 = {}", size % 6),
             Detail::FreeSquares { .. } | Detail::Remaining { .. } | Detail::Nothing => {
                 "No search".to_owned()
             }
         }
     }
 
-    /// The tree, or what the algorithm has in its place. Returns the area of a tree.
-    fn picture(&self, board_height: Option<u16>, stack: &mut Stack) -> Option<Rect> {
-        if self.run.navigator().has_tree() {
-            Some(self.tree(board_height, stack))
-        } else {
-            self.in_place_of_tree(stack);
-            None
+    /// The tree, or what the algorithm has in its place, and on the first page the figures.
+    fn picture(&mut self, board_height: Option<u16>, stack: &mut Stack) {
+        let (stepper, skin) = (self.run.stepper(), self.skin);
+        let has_tree = self.run.navigator().has_tree();
+        match stepper.detail() {
+            _ if has_tree => self.tree(board_height, stack),
+            Detail::Local { conflicts, guide, .. } => {
+                let search = LocalSearch { history: conflicts, guide, skin };
+                let height = search.height(stack.height());
+                search.render(stack.area(), stack.buffer);
+                stack.take(height);
+            }
+            Detail::Line(line) => stack.widget(Slope { line, skin }),
+            Detail::Runs(runs) => stack.widget(Runs { runs, row: stepper.focus().row, skin }),
+            Detail::FreeSquares { .. } | Detail::Remaining { .. } | Detail::Nothing => {}
+        }
+        if !has_tree {
+            stack.gap();
+        }
+        let figures = Figures { stepper, skin };
+        if self.page == Page::Picture
+            && (!has_tree || stack.height() >= figures.height(stack.width()))
+        {
+            stack.widget(figures);
         }
     }
 
-    /// Draws the tree with its legend and figures, and returns the area of the tree itself.
-    fn tree(&self, board_height: Option<u16>, stack: &mut Stack) -> Rect {
-        let Self { run, skin, .. } = *self;
-        let (stepper, palette) = (run.stepper(), skin.palette);
+    fn tree(&mut self, board_height: Option<u16>, stack: &mut Stack) {
+        let (run, skin) = (self.run, self.skin);
         let legend_lines = usize::from(stack.height() > PICTURE_HEIGHT);
         let room = stack.height() - legend_lines;
         // The tree is as high as the board if that is enough, so each level is beside its row.
@@ -154,31 +164,7 @@ impl Lesson<'_> {
             Some(height) if height >= PICTURE_HEIGHT => height.min(room),
             _ => room,
         };
-        let area = stack.take(height);
-        tree::render(skin, run, area, stack.buffer);
-        stack.line(tree::legend(palette, run, stack.width()));
-        if self.page == Page::Picture && stack.height() >= figures::lines(stepper, stack.width()) {
-            figures::render(palette, stepper, stack);
-        }
-        area
-    }
-
-    fn in_place_of_tree(&self, stack: &mut Stack) {
-        let (stepper, palette) = (self.run.stepper(), self.skin.palette);
-        match stepper.detail() {
-            Detail::Local { conflicts, guide, .. } => {
-                let guide_lines = guide::lines(stepper.algorithm(), stack.height());
-                conflicts::render(palette, conflicts, guide_lines, stack);
-                let area = stack.take(guide_lines);
-                guide::render(palette, &guide, &mut stack.within(area));
-            }
-            Detail::Line(line) => pattern::line(palette, line, stack),
-            Detail::Runs(runs) => pattern::runs(palette, runs, stepper.focus().row, stack),
-            Detail::FreeSquares { .. } | Detail::Remaining { .. } | Detail::Nothing => {}
-        }
-        if self.page == Page::Picture {
-            stack.gap();
-            figures::render(palette, stepper, stack);
-        }
+        Tree { run, skin, targets: self.targets }.render(stack.take(height), stack.buffer);
+        stack.line(tree::legend(skin.palette, run, stack.width()));
     }
 }

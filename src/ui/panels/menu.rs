@@ -1,16 +1,17 @@
 //! The menu of algorithms, approach by approach, with a line on each.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
-use super::Skin;
-use super::palette::strong;
-use super::stack::Stack;
-use crate::app::{Menu, MenuEntry, Pick};
+use crate::app::{Action, Menu, MenuEntry, Pick};
 use crate::explore::Seat;
 use crate::stepper::{Profile, Script};
+use crate::ui::palette::strong;
+use crate::ui::stack::Stack;
+use crate::ui::{Skin, Targets};
 
 const NAME_WIDTH: usize = 12;
 const TITLE_WIDTH: usize = 25;
@@ -37,10 +38,11 @@ pub struct MenuPanel<'a> {
     /// The name of the algorithm that a rival is to race.
     pub own_name: &'a str,
     pub skin: Skin,
+    pub targets: &'a mut Targets,
 }
 
-impl MenuPanel<'_> {
-    pub fn render(&self, area: Rect, buffer: &mut Buffer) {
+impl Widget for MenuPanel<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
         let page = self.page_in(area);
         let mut stack = Stack::new(page.area, buffer, self.skin.palette);
         for line in page.lines {
@@ -50,21 +52,17 @@ impl MenuPanel<'_> {
                 }
                 MenuLine::Gap => stack.line(""),
                 MenuLine::Heading(title) => stack.heading(title),
-                MenuLine::Entry(index) => stack.line(self.entry(index, page.area.width)),
+                MenuLine::Entry(index) => {
+                    let line = stack.take(1);
+                    self.entry(index, line.width).render(line, stack.buffer);
+                    self.targets.add(line, Action::TakeFromMenu(index));
+                }
             }
         }
     }
+}
 
-    /// The place of the entry at a cell.
-    pub fn entry_at(&self, area: Rect, cell: Position) -> Option<usize> {
-        let page = self.page_in(area);
-        let line = page.area.contains(cell).then(|| usize::from(cell.y - page.area.y))?;
-        match page.lines.get(line)? {
-            &MenuLine::Entry(index) => Some(index),
-            _ => None,
-        }
-    }
-
+impl MenuPanel<'_> {
     fn question(&self) -> String {
         match self.menu.seat {
             Seat::Own => "Which algorithm?".to_owned(),

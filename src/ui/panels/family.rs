@@ -5,13 +5,14 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
+use ratatui::widgets::Widget;
 
-use super::Skin;
-use super::board::{self, Geometry, Scene};
-use super::palette::strong;
-use super::stack::Stack;
 use crate::board::{Placement, Position, Symmetry};
 use crate::text::commas;
+use crate::ui::Skin;
+use crate::ui::board::{Board, Geometry, Scene};
+use crate::ui::palette::strong;
+use crate::ui::stack::Stack;
 
 /// The lines of a heading and two rows of the smallest 8×8 thumbnails.
 pub const HEIGHT_FOR_EIGHT: usize = 19;
@@ -157,7 +158,8 @@ impl Members<'_> {
                 let corner = (boards.x + (column * pitch) as u16, boards.y).into();
                 let geometry = Geometry::thumbnail(size, tiling.cells as u16, corner);
                 let scene = Scene::still(&empty, Some(&family[index]));
-                board::render(self.skin, &scene, &geometry, stack.buffer);
+                Board { scene: &scene, geometry: &geometry, skin: self.skin }
+                    .render(geometry.area, stack.buffer);
                 let label = self.label(&family[index], index);
                 stack.buffer.set_span(corner.x, labels.y, &label, tiling.width as u16 + 1);
             }

@@ -1,17 +1,20 @@
 //! The panel beside the board in Browse.
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
+use ratatui::widgets::Widget;
 
-use super::Skin;
 use super::family::{self, Members};
-use super::layout::{ScreenLayout, WIDE_PANEL};
-use super::palette::strong;
-use super::stack::Stack;
 use crate::app::{Browse, FamilyWish, Rank, Series, Subject};
 use crate::board::{Board, Placement, Position};
-use crate::text::{commas, counted, listed};
+use crate::text::{counted, listed};
+use crate::ui::Skin;
+use crate::ui::counter::Counter;
+use crate::ui::layout::{ScreenLayout, WIDE_PANEL};
+use crate::ui::palette::strong;
+use crate::ui::stack::Stack;
 
 /// With no more lines than these left, the gauge and the list's explanation are left out.
 const GAUGE_NEEDS: usize = 10;
@@ -25,6 +28,7 @@ const LIST_DIVISOR: usize = 2;
 pub struct BrowsePanel<'a> {
     pub browse: &'a Browse,
     pub subject: &'a Subject,
+    pub layout: &'a ScreenLayout,
     pub skin: Skin,
 }
 
@@ -64,20 +68,6 @@ impl BrowsePanel<'_> {
         !layout.is_cramped() && (is_wide || self.browse.family_panel.is_relevant)
     }
 
-    pub fn render(&self, layout: &ScreenLayout, buffer: &mut Buffer) {
-        let area =
-            if self.shows_family(layout) { layout.panel } else { layout.panel_by_the_squares() };
-        let mut stack = Stack::new(area, buffer, self.skin.palette);
-        let Some(solution) = self.browse.shown() else { return self.render_absence(&mut stack) };
-
-        self.render_counter(&mut stack);
-        if self.shows_family(layout) {
-            self.render_with_family(solution, &mut stack);
-        } else {
-            self.render_alone(solution, &mut stack);
-        }
-    }
-
     fn render_with_family(&self, solution: &Placement, stack: &mut Stack) {
         let family = Members { solution, numbers: self.browse.family_numbers(), skin: self.skin };
         // Where lines are short, the thumbnails come before the list.
@@ -90,7 +80,7 @@ impl BrowsePanel<'_> {
     }
 
     fn render_alone(&self, solution: &Placement, stack: &mut Stack) {
-        let Self { browse, subject, skin: Skin { palette, .. } } = *self;
+        let Self { browse, subject, skin: Skin { palette, .. }, .. } = *self;
         self.render_list(solution, LIST_DIVISOR, stack);
         if stack.height() > EXPLANATION_NEEDS {
             stack.text("each row's column, from the top", palette.muted());
@@ -136,26 +126,6 @@ impl BrowsePanel<'_> {
         stack.text("Press a to watch the search and see why.", palette.muted());
     }
 
-    fn render_counter(&self, stack: &mut Stack) {
-        let (browse, style) = (self.browse, self.skin.palette.accent());
-        let number = match browse.rank() {
-            Rank::Number(number) => commas(number),
-            Rank::FromEnd(0) => "last".to_owned(),
-            Rank::FromEnd(distance) => format!("last-{}", commas(distance)),
-            Rank::Unknown => "?".to_owned(),
-        };
-        let counter = counter(&number, browse.total(self.subject));
-        match (browse.series(), browse.rank()) {
-            (Series::Samples, Rank::Unknown) => stack.counter("A solution", style),
-            (Series::Samples, _) => stack.counter(&format!("Sample {number}"), style),
-            (Series::All, _) => stack.counter(&counter, style),
-            (Series::Unique, _) if counter.len() + "unique".len() < stack.width() => {
-                stack.ends(Span::styled(counter, style), Span::styled("unique", strong()));
-            }
-            (Series::Unique, _) => stack.counter(&format!("{counter} unique"), style),
-        }
-    }
-
     /// How far along the solution is, and its columns in at most `1 / divisor` of the lines.
     fn render_list(&self, solution: &Placement, divisor: usize, stack: &mut Stack) {
         if let (Rank::Number(number), Some(total)) =
@@ -169,9 +139,26 @@ impl BrowsePanel<'_> {
     }
 }
 
-/// `Solution 2/92`, as Browse and Watch both show it.
-pub fn counter(number: &str, total: Option<u128>) -> String {
-    format!("Solution {number}/{}", total.map_or("?".to_owned(), commas))
+impl Widget for BrowsePanel<'_> {
+    fn render(self, _: Rect, buffer: &mut Buffer) {
+        let layout = self.layout;
+        let area =
+            if self.shows_family(layout) { layout.panel } else { layout.panel_by_the_squares() };
+        let mut stack = Stack::new(area, buffer, self.skin.palette);
+        let Some(solution) = self.browse.shown() else { return self.render_absence(&mut stack) };
+
+        stack.widget(Counter {
+            series: self.browse.series(),
+            rank: self.browse.rank(),
+            total: self.browse.total(self.subject),
+            skin: self.skin,
+        });
+        if self.shows_family(layout) {
+            self.render_with_family(solution, &mut stack);
+        } else {
+            self.render_alone(solution, &mut stack);
+        }
+    }
 }
 
 /// `With 2 pinned queens and 1 blocked square.`

@@ -14,12 +14,12 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{LineGauge, Widget};
 
-use super::Skin;
-use super::board::{self, Geometry, Scene, Sight};
-use super::palette::strong;
-use crate::app::{Tempo, View};
+use crate::app::{Action, Tempo, View, WatchAction};
 use crate::explore::{Contest, Goal, Seat, Standing};
 use crate::text::commas;
+use crate::ui::board::{Board, Geometry, Scene, Sight};
+use crate::ui::palette::strong;
+use crate::ui::{Skin, Targets};
 
 const BETWEEN_BOARDS: u16 = 2;
 const TITLE_HEIGHT: u16 = 1;
@@ -39,15 +39,15 @@ struct RaceColumns {
     words: Rect,
 }
 
-pub struct RacePanel<'a> {
+pub struct RaceBoards<'a> {
     pub contest: &'a Contest,
     pub tempo: Tempo,
     pub view: View,
     pub skin: Skin,
 }
 
-impl RacePanel<'_> {
-    pub fn render_boards(&self, area: Rect, buffer: &mut Buffer) {
+impl Widget for RaceBoards<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
         let halves: [Rect; 2] =
             Layout::horizontal([Fill(1); 2]).spacing(BETWEEN_BOARDS).areas(area);
         // If the width is odd, both still get the same, so that the boards are of one size.
@@ -64,10 +64,14 @@ impl RacePanel<'_> {
             let geometry = geometry.moved_to(Position::new(left, top + TITLE_HEIGHT));
             self.title(seat, half.width)
                 .render(Rect { y: top, height: TITLE_HEIGHT, ..half }, buffer);
-            board::render(self.skin, &Scene::watch(search, self.tempo, None), &geometry, buffer);
+            let scene = Scene::watch(search, self.tempo, None);
+            Board { scene: &scene, geometry: &geometry, skin: self.skin }
+                .render(geometry.area, buffer);
         }
     }
+}
 
+impl RaceBoards<'_> {
     fn title(&self, seat: Seat, width: u16) -> Line<'static> {
         let profile = self.contest.stepper(seat).profile();
         let (star, style) = if self.contest.winner() == Some(seat) {
@@ -80,8 +84,16 @@ impl RacePanel<'_> {
         let name = if has_room { &full_name } else { profile.name };
         Line::styled(format!("{star}{name}"), style).centered()
     }
+}
 
-    pub fn render_bars(&self, area: Rect, buffer: &mut Buffer) {
+pub struct RaceBars<'a> {
+    pub contest: &'a Contest,
+    pub skin: Skin,
+    pub targets: &'a mut Targets,
+}
+
+impl Widget for RaceBars<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
         let (palette, full_scale) = (self.skin.palette, self.full_scale());
         for (seat, line) in Seat::BOTH.into_iter().zip(area.rows()) {
             let RaceColumns { name, bar, figure, words } = self.columns(line);
@@ -111,16 +123,15 @@ impl RacePanel<'_> {
             let noun = if moves == 1 { "move" } else { "moves" };
             Span::styled(format!("{noun}{outcome}"), Style::new().fg(colour)).render(words, buffer);
         }
-    }
-
-    /// The round under a click on the bars.
-    pub fn goal_at(&self, area: Rect, cell: Position) -> Option<Goal> {
         let bar = self.columns(area).bar;
-        let cells = bar.contains(cell).then(|| cell.x - bar.x + 1)?;
-        let round = u128::from(self.full_scale()) * u128::from(cells) / u128::from(bar.width);
-        Some(Goal::Move(round as u64))
+        for (cells, column) in (1..).zip(bar.columns()) {
+            let round = u128::from(full_scale) * cells / u128::from(bar.width);
+            self.targets.add(column, Action::Watch(WatchAction::GoTo(Goal::Move(round as u64))));
+        }
     }
+}
 
+impl RaceBars<'_> {
     fn name(&self, seat: Seat) -> &'static str {
         self.contest.stepper(seat).profile().name
     }

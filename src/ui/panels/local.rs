@@ -1,0 +1,150 @@
+//! What stands in for the tree in a local search: a chart of the attacking pairs, and what the search
+//! goes by, which is the best moves for `climb` and the temperature for `anneal`.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::{Sparkline, Widget};
+
+use crate::stepper::{Gamble, Guide, Heat, Landscape, Terrain, percent};
+use crate::text::{commas, counted};
+use crate::ui::Skin;
+use crate::ui::palette::{Palette, strong};
+use crate::ui::stack::Stack;
+
+const TALLEST_CHART: usize = 20;
+/// The lines kept for the chart's label, and for the figures below this panel.
+const BELOW_CHART: usize = 5;
+/// A short history gets wider bars, up to this.
+const WIDEST_BAR: usize = 3;
+/// A gap and three lines are the least that say anything.
+const LEAST_HEIGHT: usize = 4;
+/// The most lines for the best moves, and for the temperature with the latest proposals.
+const TERRAIN_HEIGHT: usize = 6;
+const TEMPERATURE_HEIGHT: usize = 12;
+/// Each gets one in so many of the picture's lines.
+const TERRAIN_DIVISOR: usize = 3;
+const TEMPERATURE_DIVISOR: usize = 2;
+const LEGEND_HEIGHT: usize = 2;
+/// The table of proposals has a header only if two of them fit below it.
+const TABLE_WITH_HEADER: usize = 3;
+
+pub struct LocalSearch<'a> {
+    /// The attacking pairs after each step of the current attempt.
+    pub history: &'a [u64],
+    pub guide: Guide<'a>,
+    pub skin: Skin,
+}
+
+impl LocalSearch<'_> {
+    /// The lines that it takes of those available. They are the same at every step, so that nothing
+    /// below it jumps about.
+    pub fn height(&self, available: usize) -> usize {
+        let guide = self.guide_height(available);
+        available.saturating_sub(BELOW_CHART + guide).min(TALLEST_CHART) + 1 + guide
+    }
+
+    fn guide_height(&self, available: usize) -> usize {
+        match self.guide {
+            Guide::Landscape(_) => {
+                (available / TERRAIN_DIVISOR).clamp(LEAST_HEIGHT, TERRAIN_HEIGHT)
+            }
+            Guide::Heat(_) => {
+                (available / TEMPERATURE_DIVISOR).clamp(LEAST_HEIGHT, TEMPERATURE_HEIGHT)
+            }
+            Guide::Conflicts => 0,
+        }
+    }
+}
+
+impl Widget for LocalSearch<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (palette, available) = (self.skin.palette, usize::from(area.height));
+        let mut stack = Stack::new(area, buffer, palette);
+        let guide_height = self.guide_height(available);
+        chart(palette, self.history, self.height(available) - 1 - guide_height, &mut stack);
+        let guide_area = stack.take(guide_height);
+        let mut stack = stack.within(guide_area);
+        stack.gap();
+        match &self.guide {
+            Guide::Landscape(landscape) => terrain(palette, landscape, &mut stack),
+            Guide::Heat(heat) => temperature(palette, heat, &mut stack),
+            Guide::Conflicts => {}
+        }
+    }
+}
+
+/// Draws the attacking pairs on `height` lines, and a label below them.
+fn chart(palette: &Palette, history: &[u64], height: usize, stack: &mut Stack) {
+    let cells = (history.len() * WIDEST_BAR).min(stack.width());
+    // A short history is stretched. A long one is thinned, and keeps its first and last values.
+    let sample = |cell: usize| {
+        if history.len() <= cells {
+            history[cell * history.len() / cells]
+        } else {
+            history[cell * (history.len() - 1) / (cells - 1).max(1)]
+        }
+    };
+    let sparkline =
+        Sparkline::default().data((0..cells).map(sample)).style(Style::new().fg(palette.trail));
+    sparkline.render(stack.take(height), stack.buffer);
+    let label = match history {
+        [] => String::new(),
+        [only] => format!("{} at the start", commas(only)),
+        [first, .., last] => format!("from {} to {}", commas(first), commas(last)),
+    };
+    stack.line(Span::styled(label, palette.muted()));
+}
+
+fn terrain(palette: &Palette, landscape: &Landscape, stack: &mut Stack) {
+    let best = landscape.best_squares().len();
+    let leave = if best == 1 {
+        "The best move leaves".to_owned()
+    } else {
+        format!("The {} best moves leave", commas(best))
+    };
+    let (name, style, detail) = match landscape.terrain {
+        Terrain::Slope { pairs } => {
+            ("Now on a slope", palette.good(), format!("{leave} {}.", counted(pairs, "pair")))
+        }
+        Terrain::Plateau { most: 0, .. } => {
+            ("Now on a plateau", palette.accent(), "No move helps.".to_owned())
+        }
+        Terrain::Plateau { made, most } => {
+            let sideways = format!("No move helps; {} of {} sideways.", commas(made), commas(most));
+            ("Now on a plateau", palette.accent(), sideways)
+        }
+        Terrain::LocalMinimum => {
+            ("Now in a local minimum", palette.bad(), "Every move makes it worse.".to_owned())
+        }
+    };
+    stack.line(Span::styled(name, style));
+    stack.text(&detail, Style::new());
+    if stack.height() >= LEGEND_HEIGHT {
+        let legend = "A square's number is the pairs left after moving its row's queen there.";
+        stack.text(legend, palette.muted());
+    }
+}
+
+fn temperature(palette: &Palette, heat: &Heat, stack: &mut Stack) {
+    stack.gauge(&format!("temperature {:.2}", heat.temperature), heat.share());
+    if stack.height() >= TABLE_WITH_HEADER {
+        stack.line(Span::styled(columns("worse by", "chance") + "latest moves", palette.muted()));
+    }
+    for &Gamble { harm, chance, is_taken, is_current } in &heat.gambles {
+        let style = if is_current { strong() } else { Style::new() };
+        let fate = if is_taken {
+            Span::styled("taken", style.fg(palette.good))
+        } else {
+            Span::styled("refused", style.fg(palette.bad))
+        };
+        let figures = columns(&counted(harm, "pair"), &percent(chance));
+        stack.line(vec![Span::styled(figures, style), fate]);
+    }
+}
+
+/// The first two columns of the table of proposals.
+fn columns(harm: &str, chance: &str) -> String {
+    format!("{harm:<10}{chance:>7}   ")
+}
