@@ -11,6 +11,7 @@ const FIRST_SOLUTION: Duration = Duration::from_secs(40);
 pub fn measure() {
     first_frame();
     idle();
+    browsing();
     let Traffic { steps, frames, .. } =
         traffic(&mut start("16 --animate --speed max", (80, 24)), SAMPLE);
     println!("max speed: {:.0} million steps/s, {frames:.0} frames/s", steps / 1e6);
@@ -75,6 +76,24 @@ fn first_frame() {
         times.sort();
         println!("from start to {text}: {:.1?}", times[2]);
     }
+}
+
+/// What one key costs, from the first frame after it until the screen is at rest again.
+fn browsing() {
+    for (what, way_there, key) in [
+        ("the next solution, within a page", "g5\r", "l"),
+        ("the next solution, turning a page", "g12\r", "l"),
+        ("the next in the gallery", "v", "l"),
+        ("the next page of the gallery", "v", "\x1b[6~"),
+    ] {
+        let mut pty = start("8", (80, 24));
+        pty.expect("Solution 1/92").send(way_there).listen(SAMPLE / 8);
+        println!("{what}: {} bytes", pty.send(key).listen(SAMPLE / 8));
+    }
+    let mut pty = start("16 --gallery", (80, 24));
+    let pressed = Instant::now();
+    pty.expect("Solution 1/").send("\x1b[F").expect("14,772,505–14,772,512");
+    println!("from start to the last page of the gallery of N = 16: {:.0?}", pressed.elapsed());
 }
 
 fn idle() {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Pick, Question};
+use super::{Mode, Pick, Question};
 use crate::board::{Square, Symmetry};
 use crate::explore::{Goal, Seat};
 use crate::puzzle::Difficulty;
@@ -17,6 +17,10 @@ pub enum Key {
     Down,
     Home,
     End,
+    PageUp,
+    PageDown,
+    WheelUp,
+    WheelDown,
     Enter,
     Tab,
     BackTab,
@@ -51,6 +55,7 @@ pub enum Action {
     Tick(Duration),
     Terminal(Effect),
     CycleMode(isize),
+    OpenMode(Mode),
     /// From Browse or Play to Watch, and from Watch to Browse.
     ToggleAnimation,
     Resize(isize),
@@ -64,6 +69,8 @@ pub enum Action {
     Zoom(i32),
     Pan(Heading),
     Follow,
+    /// Gives the whole window to the board, or takes it back.
+    ToggleFull,
     Help,
     ScrollHelp(isize),
     OpenMenu(Seat),
@@ -77,6 +84,8 @@ pub enum Action {
     Close,
     /// Opens Play's finished board in Browse.
     OpenSolution,
+    /// Browses the ways to finish Play's board.
+    BrowseWays,
     /// A click on a square of the board.
     Click(Square, Button),
     Browse(BrowseAction),
@@ -87,20 +96,19 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BrowseAction {
     Step(i64),
+    /// Moves by rows, or by pages, of the gallery.
+    Rows(i64),
+    Pages(i64),
+    /// Goes to the thumbnail at a place of the page, or opens it if it is the current one.
+    Pick(i64),
     First,
     Last,
     GoTo(u128),
     ToggleUnique,
-    Family(FamilyWish),
+    ToggleGallery,
+    ToggleFamily,
+    ToggleOverlay,
     Transform(Symmetry),
-}
-
-/// Whether the user wants to see the family of the solution in Browse.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FamilyWish {
-    AsRoomAllows,
-    Shown,
-    Hidden,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -182,6 +190,4 @@ pub enum Effect {
     Copy,
     /// Put [`Play::line_to_share`](super::Play::line_to_share) there.
     Share,
-    /// Show the family or hide it. Only the window tells whether it is on show now.
-    ToggleFamily,
 }

@@ -15,8 +15,10 @@
 use std::sync::Arc;
 
 use super::action::{BrowseAction, WatchAction};
+use super::jobs::{Activity, Job};
 use super::{App, Mode, Outlook, Pick, Playback, Rank, Series, Subject, View};
-use crate::board::{Placement, Position};
+use crate::board::{Placement, Position, Square};
+use crate::search::complete::any_completion;
 use crate::stepper::Staged;
 
 #[derive(Debug)]
@@ -25,6 +27,8 @@ pub(super) enum HandOver {
     ShowLastFound,
     /// Browse shows a solution among all those of its size.
     Show { solution: Placement, number: Option<u128> },
+    /// Browse shows the ways to finish a position.
+    Ways(Arc<Position>),
     /// Watch takes up the search at the solution that Browse shows, or is still looking for.
     WatchFromShown(Playback),
     /// Watch searches for the completions of a position.
@@ -81,6 +85,11 @@ impl App {
                 self.browse.show(solution, number);
                 self.browse_choice = BrowseChoice::New;
             }
+            HandOver::Ways(position) => {
+                self.mode = Mode::Browse;
+                self.study(position);
+                self.update_browse(BrowseAction::First);
+            }
             HandOver::WatchFromShown(playback) => {
                 self.mode = Mode::Watch;
                 self.watch_start = WatchStart::AwaitingBrowse(playback);
@@ -111,10 +120,14 @@ impl App {
     }
 
     pub(super) fn update_browse(&mut self, action: BrowseAction) {
-        if !matches!(action, BrowseAction::Family(_)) {
+        let only_looks = matches!(
+            action,
+            BrowseAction::ToggleGallery | BrowseAction::ToggleFamily | BrowseAction::ToggleOverlay
+        );
+        if !only_looks {
             self.browse_choice = BrowseChoice::New;
         }
-        self.browse.update(action, &self.subject, &mut self.jobs);
+        self.browse.update(action, &self.subject, self.window, &mut self.jobs);
     }
 
     pub(super) fn update_watch(&mut self, action: WatchAction) {
@@ -170,6 +183,36 @@ impl App {
         }
     }
 
+    /// Keeps only the solutions with a queen on a square, or lets that queen go again.
+    pub(super) fn toggle_pin(&mut self, square: Square) {
+        let mut position = Position::clone(self.subject.position());
+        if square.row.max(square.column) >= position.size() {
+            // The click was on a board that has been resized since it was drawn.
+            return;
+        }
+        if position.has_queen(square) {
+            position.lift(square);
+            return self.study(Arc::new(position));
+        }
+        position.place(square);
+        let position = Arc::new(position);
+        self.pinning = self.jobs.start(Activity::Searching, move |monitor| {
+            Ok(any_completion(&position, monitor)?.map(|_| Arc::clone(&position)))
+        });
+    }
+
+    /// Completes [`Self::toggle_pin`], or says why not.
+    pub(super) fn settle_pinning(&mut self) -> Option<String> {
+        match self.pinning.take()? {
+            Some(position) => self.study(position),
+            None if self.subject.position().is_empty() => {
+                return Some("No solution has a queen there.".to_owned());
+            }
+            None => return Some("None of these solutions has a queen there.".to_owned()),
+        }
+        None
+    }
+
     pub(super) fn study_empty(&mut self, size: usize) {
         self.study(Arc::new(Position::empty(size)));
     }
@@ -182,8 +225,9 @@ impl App {
         if position == *self.subject.position() {
             return;
         }
-        self.subject = Subject::new(position, &mut self.jobs);
-        self.browse = self.browse.on(&self.subject, &mut self.jobs);
+        let left = std::mem::replace(&mut self.subject, Subject::new(position, &mut self.jobs));
+        self.browse.turn(left.position(), &self.subject, &mut self.jobs);
+        self.pinning = Job::Idle;
         let watch = self.watch.on(self.subject.position());
         // An algorithm that cannot take the new position has given way to another.
         let replaced =

@@ -27,7 +27,8 @@ pub enum Activity {
     Counting,
     Measuring,
     Comparing,
-    NumberingFamily,
+    /// Finding thumbnails. They fill in by themselves, so this is neither shown nor cancelled.
+    Sketching,
 }
 
 impl Activity {
@@ -39,13 +40,13 @@ impl Activity {
             Self::Counting => "Counting",
             Self::Measuring => "Measuring",
             Self::Comparing => "Comparing",
-            Self::NumberingFamily => "Numbering",
+            Self::Sketching => "Sketching",
         }
     }
 
     /// Whether it only fills in a panel, so that nobody is waiting for it.
     fn is_chore(self) -> bool {
-        matches!(self, Self::Measuring | Self::Comparing | Self::NumberingFamily)
+        matches!(self, Self::Measuring | Self::Comparing)
     }
 }
 

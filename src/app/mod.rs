@@ -6,7 +6,8 @@
 //! ├── jobs      every background search
 //! ├── browse    a cursor into the subject's solutions
 //! ├── watch     a pace, and a run of a search on the subject or a race of two
-//! └── play      the player's board, its edits, and any puzzle that was dealt
+//! ├── play      the player's board, its edits, and any puzzle that was dealt
+//! └── motion    the queens that are still on their way to their squares
 //! ```
 
 mod action;
@@ -16,6 +17,7 @@ mod handover;
 mod jobs;
 pub mod keys;
 mod menu;
+mod motion;
 mod pick;
 mod play;
 mod prompt;
@@ -24,6 +26,7 @@ mod subject;
 mod testing;
 #[cfg(test)]
 mod tests;
+mod tiling;
 mod totals;
 mod update;
 mod view;
@@ -32,19 +35,19 @@ mod watch;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use self::action::{
-    Action, BrowseAction, Button, Effect, FamilyWish, Key, PlayAction, Tool, WatchAction,
-};
+pub use self::action::{Action, BrowseAction, Button, Effect, Key, PlayAction, Tool, WatchAction};
 pub use self::browse::{Browse, Rank, Series};
 pub use self::dialog::Dialog;
 use self::handover::{BrowseChoice, HandOver, WatchStart};
-use self::jobs::{Activity, Jobs};
+use self::jobs::{Activity, Job, Jobs};
 pub use self::jobs::{Progress, Waker};
 pub use self::menu::{Menu, MenuEntry};
+pub use self::motion::{Motion, Slide};
 pub use self::pick::Pick;
 pub use self::play::{Attempt, Contents, Dealer, Hint, HintStage, Note, Outlook, Play, SoFar};
 pub use self::prompt::{Prompt, Question};
 pub use self::subject::Subject;
+pub use self::tiling::{Room, Tiling};
 pub use self::view::{Theme, View};
 use self::watch::Pace;
 pub use self::watch::{
@@ -83,10 +86,12 @@ pub struct Start {
     pub step: Option<u64>,
     pub solution: Option<u128>,
     pub unique: bool,
+    pub gallery: bool,
     pub dealer: Dealer,
     /// Whether Play begins with a dealt puzzle.
     pub deals: bool,
     pub theme: Theme,
+    pub is_motion_off: bool,
     pub threads: Option<usize>,
 }
 
@@ -107,7 +112,11 @@ pub struct App {
     pub browse: Browse,
     pub watch: Watch,
     pub play: Play,
+    pub motion: Motion,
     pub view: View,
+    /// Whether the board has the whole window.
+    pub is_full: bool,
+    window: Room,
     pub theme: Theme,
     pub dialog: Option<Dialog>,
     /// A remark that stays until the next key, or until the animation has left it behind.
@@ -116,10 +125,12 @@ pub struct App {
     notice_age: Duration,
     browse_choice: BrowseChoice,
     watch_start: WatchStart,
+    /// The position that a click in Browse would make, if it turns out to have a solution.
+    pinning: Job<Option<Arc<Position>>>,
 }
 
 impl App {
-    pub fn new(position: Position, start: Start, waker: Waker) -> Self {
+    pub fn new(position: Position, start: Start, window: Room, waker: Waker) -> Self {
         debug_assert!(Limit::SCREEN.allows(position.size()));
         let (position, mut jobs) = (Arc::new(position), Jobs::new(waker, start.threads));
         // A finished board is shown among all the solutions, not as its own only completion.
@@ -137,13 +148,17 @@ impl App {
             play: Play::new(position, start.dealer.clone()),
             subject,
             jobs,
+            motion: Motion::new(start.is_motion_off),
             view: View::default(),
+            is_full: false,
+            window,
             theme: start.theme,
             dialog: None,
             notice: None,
             notice_age: Duration::ZERO,
             browse_choice: BrowseChoice::default(),
             watch_start: WatchStart::default(),
+            pinning: Job::Idle,
         };
         app.go_to_start(start, finished);
         app.settle();
@@ -154,6 +169,7 @@ impl App {
     /// if it is a solution.
     fn go_to_start(&mut self, start: Start, finished: Option<Placement>) {
         let playback = start.playback();
+        self.browse.is_in_gallery = start.gallery;
         if let Some(script) = start.script {
             self.watch.replay(script);
         }
@@ -182,6 +198,12 @@ impl App {
         self.play.now = now;
     }
 
+    /// Says how large the window is, which decides how many thumbnails are needed.
+    pub fn tell_window(&mut self, window: Room) {
+        self.window = window;
+        self.settle();
+    }
+
     pub fn size(&self) -> usize {
         self.subject.position().size()
     }
@@ -201,14 +223,14 @@ impl App {
         if self.is_animating() && self.watch.pace().playback() == Playback::ToSolution {
             return Some(Progress { activity: Activity::Searching, fraction: 0.0 });
         }
-        self.jobs.shown()
+        self.jobs.shown().filter(|job| job.activity != Activity::Sketching)
     }
 
     /// How long the app can go without an [`Action::Tick`]. `None` while nothing can change.
     pub fn next_tick(&self) -> Option<Duration> {
         let animation = self.watch.next_tick().filter(|_| self.is_animating());
-        let progress = self.jobs.shown().map(|_| PROGRESS_TICK);
-        animation.into_iter().chain(progress).min()
+        let progress = self.progress().map(|_| PROGRESS_TICK);
+        animation.into_iter().chain(progress).chain(self.motion.next_frame_in()).min()
     }
 
     fn is_animating(&self) -> bool {

@@ -10,6 +10,7 @@ use crate::board::{Limit, Position};
 pub struct Subject {
     position: Arc<Position>,
     totals: Job<Totals>,
+    through: Job<Vec<u64>>,
 }
 
 impl Subject {
@@ -22,7 +23,7 @@ impl Subject {
         } else {
             Job::Idle
         };
-        Self { position, totals }
+        Self { position, totals, through: Job::Idle }
     }
 
     pub fn position(&self) -> &Arc<Position> {
@@ -44,6 +45,22 @@ impl Subject {
         self.totals.answer()?.unique
     }
 
+    /// For each square, row by row, the solutions that have a queen there.
+    pub fn through(&self) -> Option<&[u64]> {
+        self.through.answer().map(Vec::as_slice)
+    }
+
+    /// Counts the solutions through each square while they are wanted, once the total is known.
+    pub fn settle_overlay(&mut self, is_wanted: bool, jobs: &mut Jobs) {
+        match (&self.through, self.totals.answer()) {
+            (Job::Running { .. } | Job::Cancelled, _) if !is_wanted => self.through = Job::Idle,
+            (Job::Idle, Some(totals)) if is_wanted => {
+                self.through = totals.count_through(&self.position, jobs)
+            }
+            _ => {}
+        }
+    }
+
     pub fn can_count(&self) -> bool {
         self.is_ordered() && self.totals.can_start()
     }
@@ -56,5 +73,6 @@ impl Subject {
 
     pub fn settle(&mut self) {
         self.totals.poll();
+        self.through.poll();
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Action, App, Dealer, Key, Mode, Run, Speed, Start};
+use super::{Action, App, Dealer, Key, Mode, Room, Run, Speed, Start};
 use crate::board::Position;
 use crate::notation::{self, Document, Hints};
 use crate::puzzle::Difficulty;
@@ -20,7 +20,7 @@ impl App {
     }
 
     pub fn started(size: usize, start: Start) -> Self {
-        Self::new(Position::empty(size), start, Arc::new(|| {}))
+        Self::new(Position::empty(size), start, Room::new(80, 24), Arc::new(|| {}))
     }
 
     /// Watch, still, at a step.
@@ -67,8 +67,8 @@ impl App {
         self.watch.step()
     }
 
-    /// Presses keys: arrows stand for themselves, `⇱` and `⇲` for Home and End, `⎋` for Esc
-    /// and `⌫` for Backspace.
+    /// Presses keys: arrows stand for themselves, `⇱` and `⇲` for Home and End, `⇞` and `⇟` for
+    /// Page Up and Page Down, `⎋` for Esc and `⌫` for Backspace.
     pub fn keys(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
             self.press(match key {
@@ -78,6 +78,8 @@ impl App {
                 '↓' => Key::Down,
                 '⇱' => Key::Home,
                 '⇲' => Key::End,
+                '⇞' => Key::PageUp,
+                '⇟' => Key::PageDown,
                 '⎋' => Key::Esc,
                 '⌫' => Key::Backspace,
                 '\n' => Key::Enter,
@@ -99,10 +101,17 @@ impl App {
     }
 
     pub fn settled(mut self) -> Self {
+        self.rest();
+        self
+    }
+
+    /// Lets the jobs, and any motion, come to their end.
+    pub fn rest(&mut self) -> &mut Self {
         while self.jobs.shown().is_some() || self.next_tick() == Some(Duration::ZERO) {
             std::thread::yield_now();
             self.pass(0);
         }
+        self.motion.finish();
         self
     }
 }

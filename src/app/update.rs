@@ -1,10 +1,14 @@
 //! Applies each action to the part of the app that it is for, and then takes in finished jobs.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::action::PlayAction;
+use super::handover::HandOver;
 use super::play::Aid;
-use super::{Action, App, Dialog, Effect, Key, Menu, Mode, Prompt, Theme, cycle, keys};
+use super::{
+    Action, App, Button, Dialog, Effect, Key, Menu, Mode, Prompt, Theme, Tiling, cycle, keys,
+};
 use crate::board::{Board, Limit, Position};
 use crate::notation::Format;
 use crate::text::commas;
@@ -20,6 +24,17 @@ impl App {
     }
 
     pub fn update(&mut self, action: Action) -> Option<Effect> {
+        match action {
+            Action::Tick(elapsed) => self.motion.pass(elapsed),
+            _ => self.motion.finish(),
+        }
+        let before = self.picture();
+        let effect = self.apply(action);
+        self.move_on_from(before);
+        effect
+    }
+
+    fn apply(&mut self, action: Action) -> Option<Effect> {
         if !matches!(action, Action::Tick(_) | Action::Terminal(_)) {
             (self.notice, self.notice_age) = (None, Duration::ZERO);
         }
@@ -34,6 +49,7 @@ impl App {
             Action::Copy => return Some(self.announce_copy(Effect::Copy)),
             Action::Share => return Some(self.announce_copy(Effect::Share)),
             Action::CycleMode(by) => self.mode = cycle(&Mode::ALL, self.mode, by),
+            Action::OpenMode(mode) => self.mode = mode,
             Action::ToggleAnimation => {
                 if self.mode == Mode::Play {
                     self.play.take_help(Aid::Search);
@@ -41,6 +57,11 @@ impl App {
                 self.hand_over(self.animation_hand_over());
             }
             Action::OpenSolution => self.hand_over(self.solved_hand_over()?),
+            Action::BrowseWays => {
+                self.play.take_help(Aid::Search);
+                let ways = HandOver::Ways(Arc::clone(self.play.position()));
+                self.hand_over(self.solved_hand_over().unwrap_or(ways));
+            }
             Action::Resize(by) => self.resize(size.saturating_add_signed(by) as u128),
             Action::Unpin => {
                 self.study_empty(size);
@@ -59,6 +80,10 @@ impl App {
             Action::Zoom(by) => self.view.zoom(by, size),
             Action::Pan(heading) => self.view.pan(heading, size, focus),
             Action::Follow => self.view.follow(),
+            Action::ToggleFull => {
+                self.is_full = !self.is_full;
+                self.browse.is_in_gallery = false;
+            }
             Action::Help => self.dialog = Some(Dialog::Help { scroll: 0 }),
             Action::ScrollHelp(by) => self.scroll_help(by),
             Action::OpenMenu(seat) => {
@@ -72,7 +97,11 @@ impl App {
             | Action::TakeFromMenu(_)
             | Action::Erase
             | Action::Submit => self.update_dialog(action),
-            Action::Click(square, button) => self.update_play(PlayAction::Click(square, button)),
+            Action::Click(square, button) => match (self.mode, button) {
+                (Mode::Play, _) => self.update_play(PlayAction::Click(square, button)),
+                (Mode::Browse, Button::Primary) => self.toggle_pin(square),
+                _ => {}
+            },
             Action::Browse(action) => self.update_browse(action),
             Action::Watch(action) => self.update_watch(action),
             Action::Play(action) => self.update_play(action),
@@ -108,7 +137,7 @@ impl App {
         effect
     }
 
-    /// The app knows nothing of the window, so the help scrolls until its last line is at the top.
+    /// The help scrolls until its last line is at the top.
     fn scroll_help(&mut self, by: isize) {
         let last_line = keys::for_help(self).len() - 1;
         if let Some(Dialog::Help { scroll }) = &mut self.dialog {
@@ -128,12 +157,19 @@ impl App {
 
     /// Takes in the jobs that have ended, in every mode, and starts those that were waiting.
     pub(super) fn settle(&mut self) {
+        let from_pinning = self.settle_pinning();
         self.subject.settle();
         let from_browse = self.browse.settle(&self.subject, &mut self.jobs);
         self.settle_watch_start();
         let from_watch = self.watch.settle(&mut self.jobs);
-        if self.mode == Mode::Watch {
-            self.watch.settle_panels(&mut self.jobs);
+        let thumbnails = Tiling::most_in(self.size(), self.window.for_gallery());
+        match self.mode {
+            Mode::Browse => {
+                self.browse.settle_thumbnails(&self.subject, thumbnails, &mut self.jobs);
+                self.subject.settle_overlay(self.browse.shows_overlay, &mut self.jobs);
+            }
+            Mode::Watch => self.watch.settle_panels(thumbnails, &mut self.jobs),
+            Mode::Play => {}
         }
         let mut from_play = self.play.settle();
         if self.mode == Mode::Play && from_play.is_none() {
@@ -141,7 +177,7 @@ impl App {
         }
         self.jobs.share_threads();
         self.assert_one_subject();
-        if let Some(remark) = from_play.or(from_browse).or(from_watch) {
+        if let Some(remark) = from_play.or(from_pinning).or(from_browse).or(from_watch) {
             (self.notice, self.notice_age) = (Some(remark), Duration::ZERO);
         }
     }

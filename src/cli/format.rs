@@ -67,7 +67,7 @@ impl LookArgs {
 
     pub fn look(self) -> Look {
         let Capabilities { unicode, colours } = self.capabilities();
-        Look { unicode, colour: colours == Colours::Many }
+        Look { unicode, colour: colours > Colours::Eight }
     }
 }
 

@@ -39,6 +39,9 @@ pub fn reopening(app: &App, file_arguments: Option<Vec<String>>, look: LookArgs)
     if app.theme != Theme::default() {
         command.add("--theme", app.theme.name());
     }
+    if app.motion.is_off() {
+        command.add("--motion", "off");
+    }
 
     // A search that was begun at a solution does not know its true step.
     let search = watch.search();

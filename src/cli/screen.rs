@@ -51,6 +51,9 @@ pub struct Args {
     /// Browse only the first solution of each family
     #[arg(long, help_heading = BROWSE, conflicts_with_all = ["from", "place"])]
     unique: bool,
+    /// Start in the gallery, which shows many solutions at once
+    #[arg(long, help_heading = BROWSE, conflicts_with_all = ["animate", "play", "puzzle", "step", "paused", "versus", "start"])]
+    gallery: bool,
     /// Steps a second, or `max` [default: slow at first, then gathering pace]
     #[arg(long, help_heading = WATCH, value_name = "STEPS_PER_S|max", value_parser = values::speed, allow_negative_numbers = true)]
     speed: Option<Speed>,
@@ -80,6 +83,9 @@ pub struct ScreenArgs {
     /// The colours of the board
     #[arg(long, help_heading = DISPLAY, value_name = "T", value_enum, default_value_t)]
     theme: Theme,
+    /// Whether queens slide to their squares. `off` draws no frame between two states
+    #[arg(long, help_heading = DISPLAY, value_name = "on|off", value_enum, default_value_t, hide_possible_values = true)]
+    motion: Switch,
     #[command(flatten)]
     look: LookArgs,
     /// The most to send to the terminal, in kB a second, or `off` [default: what the link carries]
@@ -88,6 +94,13 @@ pub struct ScreenArgs {
     /// The most threads that counts and other background searches use [default: one for each core]
     #[arg(long, value_name = "T", value_parser = values::threads(), allow_negative_numbers = true)]
     threads: Option<u16>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+enum Switch {
+    #[default]
+    On,
+    Off,
 }
 
 fn bandwidth(text: &str) -> Result<Bandwidth, &'static str> {
@@ -139,6 +152,7 @@ pub fn run(args: Args) -> Result<Status> {
         step: args.step,
         solution: args.solution,
         unique: args.unique,
+        gallery: args.gallery,
         dealer: Dealer::new(difficulty, args.search.seed, puzzle::todays_seed()),
         deals: args.puzzle,
         ..Start::default()
@@ -170,11 +184,17 @@ impl ScreenArgs {
     /// Runs the screen until it is left.
     pub fn show(self, position: Position, start: Start, advice: &str) -> Result<(Ending, App)> {
         let capabilities = self.look.capabilities();
-        if self.theme != Theme::default() && capabilities.colours != Colours::Many {
+        if self.theme != Theme::default() && capabilities.colours <= Colours::Eight {
             note_no_effect("--theme", "with eight colours or none");
         }
-        let start = Start { theme: self.theme, threads: self.threads.map(usize::from), ..start };
-        let make_app = |waker| App::new(position, start, waker);
+        let is_motion_off = self.motion == Switch::Off;
+        let start = Start {
+            theme: self.theme,
+            is_motion_off,
+            threads: self.threads.map(usize::from),
+            ..start
+        };
+        let make_app = |window, waker| App::new(position, start, window, waker);
         terminal::run(make_app, capabilities, self.bandwidth.unwrap_or_default())
             .with_context(|| format!("the screen cannot use this terminal ({advice})"))
     }

@@ -15,6 +15,14 @@ pub enum Direction {
     Backward,
 }
 
+#[cfg(feature = "cli")]
+impl Direction {
+    /// What a step this way adds to a solution's number.
+    pub fn sign(self) -> i64 {
+        if self == Self::Forward { 1 } else { -1 }
+    }
+}
+
 /// The solutions of a position in solution order, or just the first of each family.
 #[derive(Clone, Copy, Debug)]
 pub struct Sequence {

@@ -57,7 +57,7 @@ pub use self::{
     profile::Profile,
     replay::{Cue, Fault, Mistake, Script},
     settings::Staged,
-    steering::{Backtracking, Fate},
+    steering::{Backtracking, Fate, Fork},
 };
 use crate::board::{Placement, Position, Square};
 use crate::error::Result;

@@ -102,6 +102,8 @@ fn colours_of(term: &str) -> Colours {
         || ends_with(&["-color", "-8color", "-16color", "-88color"])
     {
         Colours::Eight
+    } else if term.starts_with("screen") || term.starts_with("tmux") {
+        Colours::Multiplexed
     } else {
         Colours::Many
     }
@@ -129,10 +131,8 @@ mod tests {
     #[test]
     fn terminals_get_the_colours_they_have() {
         for (terms, colours) in [
-            (
-                &["xterm", "xterm-256color", "screen", "tmux-256color", "vte-256color", ""][..],
-                Colours::Many,
-            ),
+            (&["xterm", "xterm-256color", "vte-256color", ""][..], Colours::Many),
+            (&["screen", "tmux-256color"], Colours::Multiplexed),
             (&["linux", "ansi", "xterm-color", "xterm-16color"], Colours::Eight),
             (&["xterm-88color", "rxvt-88color", "rxvt-unicode"], Colours::Eight),
             (&["vt100", "vt220", "xterm-mono", "linux-m", "dumb"], Colours::None),

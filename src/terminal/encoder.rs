@@ -4,6 +4,8 @@
 //! in the order of the cells, which on a chequerboard is at every square. This one writes nothing
 //! for no change, and draws all that is of one style before it goes on to the next.
 
+use std::ops::RangeInclusive;
+
 use crossterm::Command;
 use crossterm::cursor::{Hide, MoveRight, MoveTo};
 use crossterm::event::EnableBracketedPaste;
@@ -14,7 +16,6 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Position;
 
 use super::pen::Pen;
-use crate::ui::MouseUse;
 
 /// Presses only, in the SGR form. crossterm's own command asks for every movement too.
 const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1006h";
@@ -32,6 +33,9 @@ const PLAIN_MODES: &str = concat!(
 
 const RESET_PEN: &str = "\x1b[m";
 
+/// Unicode's block elements and geometric shapes, of which the crowns are made.
+const SHAPES: RangeInclusive<char> = '▀'..='◿';
+
 /// The length of the shortest code that moves the cursor to the right.
 const JUMP_BYTES: u16 = 4;
 
@@ -47,8 +51,6 @@ pub enum GlyphWidths {
 pub struct Encoder {
     /// What the terminal shows. `None` if that is not known.
     shown: Option<Buffer>,
-    /// What the terminal was last told that the mouse is for. `None` if that may no longer hold.
-    mouse: Option<MouseUse>,
     /// Goes out before the next frame.
     prefix: String,
     widths: GlyphWidths,
@@ -56,13 +58,12 @@ pub struct Encoder {
 
 impl Encoder {
     pub fn new(widths: GlyphWidths) -> Self {
-        Self { shown: None, mouse: None, prefix: String::new(), widths }
+        Self { shown: None, prefix: String::new(), widths }
     }
 
     /// The next frame is drawn whole.
     pub fn forget(&mut self) {
         self.shown = None;
-        self.mouse = None;
     }
 
     /// Sends a sequence that draws nothing with the next frame, in place of any earlier one.
@@ -71,15 +72,8 @@ impl Encoder {
     }
 
     /// Bytes for a single write, which the terminal shows all at once. Empty if nothing changed.
-    pub fn encode(&mut self, frame: Buffer, mouse: MouseUse) -> String {
+    pub fn encode(&mut self, frame: Buffer) -> String {
         let mut out = std::mem::take(&mut self.prefix);
-        if self.mouse != Some(mouse) {
-            self.mouse = Some(mouse);
-            out += match mouse {
-                MouseUse::Clicks => MOUSE_ON,
-                MouseUse::Selection => MOUSE_OFF,
-            };
-        }
         let shown = match self.shown.take() {
             Some(shown) if shown.area == frame.area => shown,
             _ => {
@@ -121,7 +115,7 @@ impl Encoder {
 /// Sets the modes that drawing relies on, and clears the screen.
 fn clean_slate() -> String {
     let modes = [ansi(Hide), ansi(DisableLineWrap), ansi(EnableBracketedPaste)].concat();
-    format!("{PLAIN_MODES}{modes}{}", ansi(Clear(ClearType::All)))
+    format!("{PLAIN_MODES}{MOUSE_ON}{modes}{}", ansi(Clear(ClearType::All)))
 }
 
 /// A cell to be written. These sort by their pens, and then in reading order.
@@ -142,12 +136,19 @@ impl Change {
     }
 }
 
-/// The cells that differ, in reading order.
+/// The cells to write, in reading order.
 fn changes(shown: &Buffer, frame: &Buffer) -> Vec<Change> {
+    // In xterm a shape can spill into the cells beside it, and leave a hairline there when it is erased.
+    let erases_shape = |at: Position| {
+        frame[at].symbol() == " " && shown[at].symbol().starts_with(|glyph| SHAPES.contains(&glyph))
+    };
     let change = |at: Position| {
         let pen = Pen::of(&frame[at]);
         let is_same = frame[at].symbol() == shown[at].symbol() && pen == Pen::of(&shown[at]);
-        (!is_same).then_some(Change { pen, y: at.y, x: at.x })
+        let beside = [at.x.wrapping_sub(1), at.x + 1].map(|x| Position { x, ..at });
+        let may_have_hairline = frame[at].symbol() == " "
+            && beside.into_iter().any(|cell| frame.area.contains(cell) && erases_shape(cell));
+        (!is_same || may_have_hairline).then_some(Change { pen, y: at.y, x: at.x })
     };
     frame.area.positions().filter_map(change).collect()
 }
@@ -212,7 +213,12 @@ mod tests {
             prop::sample::select(vec![' ', ' ', 'a', '♛']),
             colours(),
             colours(),
-            prop::sample::select(vec![Modifier::empty(), Modifier::BOLD, Modifier::REVERSED]),
+            prop::sample::select(vec![
+                Modifier::empty(),
+                Modifier::BOLD,
+                Modifier::REVERSED,
+                Modifier::UNDERLINED,
+            ]),
         );
         prop::collection::vec(prop::option::of(cell), 36).prop_map(|cells| {
             let mut frame = Buffer::empty(Rect::new(0, 0, 12, 3));
@@ -239,6 +245,7 @@ mod tests {
         assert_eq!(shown.contents().trim(), wanted.symbol().trim());
         assert_eq!(shown.bgcolor(), as_shown(wanted.bg));
         assert_eq!(shown.inverse(), is_reversed);
+        assert_eq!(shown.underline(), wanted.modifier == Modifier::UNDERLINED);
         // The ink of a plain space cannot be seen.
         if is_reversed || wanted.symbol() != " " {
             assert_eq!(shown.fgcolor(), as_shown(wanted.fg));
@@ -256,12 +263,12 @@ mod tests {
         ) {
             let (mut encoder, mut terminal) = (Encoder::new(widths), vt100::Parser::default());
             for frame in frames {
-                terminal.process(encoder.encode(frame.clone(), MouseUse::Selection).as_bytes());
+                terminal.process(encoder.encode(frame.clone()).as_bytes());
                 for at in frame.area.positions() {
                     let cell = terminal.screen().cell(at.y, at.x).unwrap();
                     assert_shows(cell, &frame[at]);
                 }
-                prop_assert_eq!(encoder.encode(frame, MouseUse::Selection), "");
+                prop_assert_eq!(encoder.encode(frame), "");
             }
         }
     }

@@ -13,6 +13,7 @@ const SEAM: &str = "m\x1b[";
 // anstyle can end an attribute only by ending them all, so it has no sequence for these.
 const NOT_BOLD: &str = "\x1b[22m";
 const NOT_REVERSED: &str = "\x1b[27m";
+const NOT_UNDERLINED: &str = "\x1b[24m";
 const OWN_FOREGROUND: &str = "\x1b[39m";
 const OWN_BACKGROUND: &str = "\x1b[49m";
 
@@ -20,6 +21,7 @@ const OWN_BACKGROUND: &str = "\x1b[49m";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Pen {
     is_reversed: bool,
+    is_underlined: bool,
     background: Option<anstyle::Color>,
     /// A space has no ink, and so can be written with any.
     ink: Option<Ink>,
@@ -34,17 +36,27 @@ struct Ink {
 impl Pen {
     pub const RESET: Self = Self {
         is_reversed: false,
+        is_underlined: false,
         background: None,
         ink: Some(Ink { colour: None, is_bold: false }),
     };
 
     pub fn of(cell: &Cell) -> Self {
-        debug_assert!((Modifier::BOLD | Modifier::REVERSED).contains(cell.modifier), "{cell:?}");
+        debug_assert!(
+            (Modifier::BOLD | Modifier::REVERSED | Modifier::UNDERLINED).contains(cell.modifier),
+            "{cell:?}"
+        );
         let is_reversed = cell.modifier.contains(Modifier::REVERSED);
         let ink =
             Ink { colour: colour_of(cell.fg), is_bold: cell.modifier.contains(Modifier::BOLD) };
-        let shows_ink = is_reversed || cell.symbol() != " ";
-        Self { is_reversed, background: colour_of(cell.bg), ink: shows_ink.then_some(ink) }
+        let is_underlined = cell.modifier.contains(Modifier::UNDERLINED);
+        let shows_ink = is_reversed || is_underlined || cell.symbol() != " ";
+        Self {
+            is_reversed,
+            is_underlined,
+            background: colour_of(cell.bg),
+            ink: shows_ink.then_some(ink),
+        }
     }
 
     pub fn has_ink(self) -> bool {
@@ -67,17 +79,16 @@ impl Pen {
         let old = std::mem::replace(self, new);
         let (old_ink, new_ink) = (old.ink.unwrap_or_default(), new.ink.unwrap_or_default());
         let mut sequences = String::new();
-        if old_ink.is_bold != new_ink.is_bold {
-            sequences += &match new_ink.is_bold {
-                true => Effects::BOLD.render().to_string(),
-                false => NOT_BOLD.to_owned(),
-            };
-        }
-        if old.is_reversed != new.is_reversed {
-            sequences += &match new.is_reversed {
-                true => Effects::INVERT.render().to_string(),
-                false => NOT_REVERSED.to_owned(),
-            };
+        for (was_on, is_on, effect, off) in [
+            (old_ink.is_bold, new_ink.is_bold, Effects::BOLD, NOT_BOLD),
+            (old.is_reversed, new.is_reversed, Effects::INVERT, NOT_REVERSED),
+            (old.is_underlined, new.is_underlined, Effects::UNDERLINE, NOT_UNDERLINED),
+        ] {
+            match (was_on, is_on) {
+                (false, true) => sequences += &effect.render().to_string(),
+                (true, false) => sequences += off,
+                _ => {}
+            }
         }
         if old_ink.colour != new_ink.colour {
             sequences += &match new_ink.colour {

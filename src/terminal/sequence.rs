@@ -138,6 +138,8 @@ fn control_sequence(Body { marker, numbers, last }: Body) -> InputToken {
         // tmux, screen and PuTTY send 1 and 4. rxvt sends 7 and 8, and ends with the modifier.
         (_, [1 | 7, ..], b'~' | b'$' | b'^' | b'@') => Some(Key::Home),
         (_, [4 | 8, ..], b'~' | b'$' | b'^' | b'@') => Some(Key::End),
+        (_, [5, ..], b'~') => Some(Key::PageUp),
+        (_, [6, ..], b'~') => Some(Key::PageDown),
         (_, _, b'Z') => Some(Key::BackTab),
         // rxvt's arrows with Shift.
         (_, [], b'a'..=b'd') => cursor_key(last.to_ascii_uppercase()).map(Key::shifted),
@@ -191,11 +193,15 @@ fn control_string(bytes: &[u8]) -> Parsed {
 fn click(button: u16, x: u16, y: u16) -> InputToken {
     const LEFT: u16 = 0;
     const RIGHT: u16 = 2;
+    const WHEEL_UP: u16 = 64;
+    const WHEEL_DOWN: u16 = 65;
     // Terminals count cells from 1.
     let cell = Position::new(x.saturating_sub(1), y.saturating_sub(1));
     match button {
         LEFT => InputToken::Click { cell, button: Button::Primary },
         RIGHT => InputToken::Click { cell, button: Button::Secondary },
+        WHEEL_UP => InputToken::Key(Key::WheelUp),
+        WHEEL_DOWN => InputToken::Key(Key::WheelDown),
         _ => InputToken::Nothing,
     }
 }

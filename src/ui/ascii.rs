@@ -8,17 +8,16 @@ use super::Skin;
 const STAND_INS: &[(&str, char)] = &[
     ("♛", 'Q'),
     ("♕", 'q'),
-    ("✕×", 'x'),
+    ("×", 'x'),
     ("∙░", '.'),
     ("○", 'o'),
-    ("★", '*'),
+    ("★↻", '*'),
     ("●█", '@'),
     ("▲", '^'),
-    ("◂", '<'),
     ("▸", '>'),
-    ("─", '-'),
+    ("─–", '-'),
     ("━", '='),
-    ("│", '|'),
+    ("│┃", '|'),
     ("╲", '\\'),
     ("╱", '/'),
     ("▁", '_'),
@@ -26,7 +25,7 @@ const STAND_INS: &[(&str, char)] = &[
     ("▃▄▅", ':'),
     ("▆▇", '%'),
     ("…", '~'),
-    ("╭╮╰╯┬┴┼├┤", '+'),
+    ("╭╮╰╯┏┓┗┛┬┴┼├┤", '+'),
 ];
 
 pub fn transliterate(buffer: &mut Buffer) {
@@ -37,7 +36,7 @@ pub fn transliterate(buffer: &mut Buffer) {
 }
 
 /// A key's label. Without Unicode, its arrows are in words.
-pub fn key_label(label: &'static str, skin: Skin) -> &'static str {
+pub fn key_label(label: &str, skin: Skin) -> &str {
     match label {
         _ if skin.unicode => label,
         "←→" => "left/right",

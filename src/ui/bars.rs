@@ -8,9 +8,9 @@ use ratatui::widgets::Widget;
 
 use super::layout::SMALLEST;
 use super::palette::strong;
-use super::{Skin, ascii};
+use super::{Skin, Targets, ascii};
 use crate::app::keys::{FooterKeys, KeyOffer};
-use crate::app::{Mode, Playback, Speed, Watch};
+use crate::app::{Action, Mode, Playback, Speed, Watch};
 
 /// The modes on the left, and on the right as much as fits about the board and any search.
 pub struct Header<'a> {
@@ -19,36 +19,40 @@ pub struct Header<'a> {
     /// `Some` in Watch.
     pub watch: Option<&'a Watch>,
     pub skin: Skin,
+    pub targets: &'a mut Targets,
 }
 
 impl Widget for Header<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { mode: current, size, watch, skin: Skin { palette, unicode } } = self;
+        let Self { mode: current, size, watch, skin: Skin { palette, unicode, .. }, targets } =
+            self;
         let tab = |mode: Mode| {
             let style = if mode == current { palette.selected() } else { palette.muted() };
             Span::styled(format!(" {mode:?} "), style)
         };
-        let name = Span::styled("♛ queens  ", strong());
-        let tabs = Mode::ALL.map(tab);
-        let lefts = [
-            Line::from_iter([name].into_iter().chain(tabs.clone())),
-            Line::from_iter(tabs),
-            Line::from(tab(current)),
-        ];
         let separator = if unicode { " ∙ " } else { ", " };
-        let wordings = facts(size, watch);
+        let rights: Vec<_> =
+            facts(size, watch).iter().map(|facts| Line::from(facts.join(separator))).collect();
         // The right side is shortened as far as it goes before the left side is.
-        for left in lefts {
-            let mut rights = wordings.iter().map(|facts| Line::from(facts.join(separator)));
-            if let Some(right) =
-                rights.find(|right| left.width() + right.width() < area.width.into())
-            {
-                right.right_aligned().render(area, buffer);
-                left.render(area, buffer);
-                return;
-            }
+        let lefts = [("♛ queens  ", &Mode::ALL[..]), ("", &Mode::ALL), ("", &[current])];
+        let with_right = |&(name, modes): &(&str, &[Mode])| {
+            let width =
+                name.chars().count() + modes.iter().map(|&mode| tab(mode).width()).sum::<usize>();
+            rights.iter().find(|right| width + right.width() < area.width.into())
+        };
+        let left @ (name, modes) =
+            lefts.into_iter().find(|left| with_right(left).is_some()).unwrap_or(lefts[2]);
+        if let Some(right) = with_right(&left) {
+            right.clone().right_aligned().render(area, buffer);
         }
-        tab(current).render(area, buffer);
+        Span::styled(name, strong()).render(area, buffer);
+        let mut x = area.x + name.chars().count() as u16;
+        for &mode in modes {
+            let cells = Rect { x, width: tab(mode).width() as u16, ..area }.intersection(area);
+            tab(mode).render(cells, buffer);
+            targets.add(cells, Action::OpenMode(mode));
+            x = cells.right();
+        }
     }
 }
 
@@ -86,12 +90,8 @@ impl Widget for Footer {
         /// More keys than this would be hard to read, and the help lists them all.
         const MOST: usize = 10;
         let Self { keys: FooterKeys { wanted, essential }, skin } = self;
-        let spans = |&KeyOffer { label, word }: &KeyOffer<'static>| {
-            [
-                Span::styled(ascii::key_label(label, skin), skin.palette.accent()),
-                Span::styled(format!(" {word}{GAP}"), skin.palette.muted()),
-            ]
-        };
+        let spans =
+            |&offer: &KeyOffer<'static>| key_spans(offer, skin).into_iter().chain([Span::raw(GAP)]);
         let line = |count: usize| {
             Line::from_iter(wanted[..count].iter().chain(&essential).flat_map(spans))
         };
@@ -101,6 +101,14 @@ impl Widget for Footer {
         let fitting = (0..=most).rev().map(line).find(|line| line.width() <= room);
         fitting.unwrap_or_default().render(area, buffer);
     }
+}
+
+/// A key and its word. The key is in the terminal's own colour, which reads on any background.
+pub fn key_spans(KeyOffer { label, word }: KeyOffer, skin: Skin) -> [Span; 2] {
+    [
+        Span::styled(ascii::key_label(label, skin), strong()),
+        Span::styled(format!(" {word}"), skin.palette.muted()),
+    ]
 }
 
 /// Takes the place of the whole screen in a window that is too small for it.

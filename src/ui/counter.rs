@@ -1,48 +1,48 @@
-//! Which solution is on the board: `Solution 6/92`.
+//! Which solution is on the board, as `Solution 6/92`, and its columns.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::Skin;
-use super::palette::strong;
 use super::stack::Stack;
-use crate::app::{Rank, Series};
+use crate::app::{Browse, Rank, Series, Subject};
 use crate::text::commas;
 
-pub struct Counter {
-    pub series: Series,
-    pub rank: Rank,
-    /// How many the series has, if they have been counted.
-    pub total: Option<u128>,
+pub struct Counter<'a> {
+    pub browse: &'a Browse,
+    pub subject: &'a Subject,
     pub skin: Skin,
 }
 
-impl Widget for Counter {
+impl Widget for Counter<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let style = self.skin.palette.accent();
-        let mut stack = Stack::new(area, buffer, self.skin.palette);
-        let number = match self.rank {
-            Rank::Number(number) => commas(number),
-            Rank::FromEnd(0) => "last".to_owned(),
-            Rank::FromEnd(distance) => format!("last-{}", commas(distance)),
-            Rank::Unknown => "?".to_owned(),
+        let Self { browse, subject, skin } = self;
+        let Some(solution) = browse.shown() else { return };
+        let (rank, total, style) = (browse.rank(), browse.total(subject), skin.palette.good());
+        let counter = match browse.series() {
+            Series::All => out_of("Solution", rank, total),
+            Series::Unique => out_of("Family", rank, total),
+            Series::Samples if rank == Rank::Unknown => "A solution".to_owned(),
+            Series::Samples => format!("Sample {rank}"),
         };
-        let counter = out_of("Solution", &number, self.total);
-        match (self.series, self.rank) {
-            (Series::Samples, Rank::Unknown) => stack.counter("A solution", style),
-            (Series::Samples, _) => stack.counter(&format!("Sample {number}"), style),
-            (Series::All, _) => stack.counter(&counter, style),
-            (Series::Unique, _) if counter.len() + "unique".len() < stack.width() => {
-                stack.ends(Span::styled(counter, style), Span::styled("unique", strong()));
-            }
-            (Series::Unique, _) => stack.counter(&format!("{counter} unique"), style),
+        let list = solution.to_string();
+        let mut stack = Stack::new(area, buffer, skin.palette);
+        if counter.len() + list.len() + 1 < stack.width() {
+            let line = stack.take(1);
+            Span::styled(counter, style).render(line, buffer);
+            return Line::from(list).right_aligned().render(line, buffer);
         }
+        // A counter that must break does so at its slash, and not within a number.
+        let is_too_wide = counter.split(' ').any(|word| word.len() > stack.width());
+        stack.text(&if is_too_wide { counter.replace('/', "/ ") } else { counter }, style);
+        stack.text(&list, Style::new());
     }
 }
 
 /// `Solution 2/92`, or `Solution 2/?` until they have been counted.
-pub fn out_of(noun: &str, number: &str, total: Option<u128>) -> String {
-    format!("{noun} {number}/{}", total.map_or("?".to_owned(), commas))
+pub fn out_of(noun: &str, rank: Rank, total: Option<u128>) -> String {
+    format!("{noun} {rank}/{}", total.map_or("?".to_owned(), commas))
 }

@@ -1,256 +1,213 @@
-//! Shares the window out between the bars, the board and the panel.
+//! Shares the window out. The board gets the room first, and has the same place in every mode.
 //!
 //! ```text
 //! ┌ header ────────────────────────────┐
 //! │ board           panel              │   In a tall window, the panel is below the board.
 //! │                                    │
-//! │ message                            │
-//! │ timeline                           │   Only in Watch. Where the board needs the lines,
-//! └ footer ────────────────────────────┘   the message is at the top of the panel.
+//! │ caption                            │   Where the board needs the lines, the caption is
+//! │ bar                                │   at the top of the panel.
+//! └ footer ────────────────────────────┘
 //! ```
+//!
+//! In Watch the caption is a sentence and the bar is the timeline. In the other modes the caption
+//! is a counter, as wide as the board, and the bar is for messages.
 
-use ratatui::layout::Constraint::{self, Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect, Size};
 
 use super::Skin;
-use super::board::{Geometry, Scale, Sight};
-use super::stack::BETWEEN_HALVES;
+use super::board::{Geometry, Sight};
+use crate::app::Mode;
 
 pub const SMALLEST: Size = Size::new(40, 12);
-/// The heights from which a window has [`Room::Usual`] and [`Room::Tall`].
-const USUAL_HEIGHT: u16 = 18;
-const TALL_HEIGHT: u16 = 30;
+/// From this height Watch shows its figures, and from this width the solutions that it has found.
+/// They go by the window and not by the panel, so that a larger window never shows less.
+const ROOMY: Size = Size::new(116, 26);
 
 /// The width that a line of pseudocode needs.
 const PANEL_WIDTH: u16 = 34;
-/// From this width a panel has room for two columns.
-pub const WIDE_PANEL: u16 = 2 * PANEL_WIDTH + BETWEEN_HALVES;
 const NARROW_PANEL: u16 = 19;
 const WIDEST_PANEL: u16 = 110;
-/// A body that is narrower than this spares only a narrow panel.
-const WIDE_BODY: u16 = 70;
+/// A window that is narrower than this spares only a narrow panel.
+const WIDE_WINDOW: u16 = 70;
 /// The least height of a panel that holds more than its counters.
 const PANEL_HEIGHT: u16 = 14;
+/// The most columns between the board and the panel beside it.
+const WIDEST_GAP: u16 = 4;
 
-/// The columns between the board and the panel beside it.
-const LEAST_GAP: u16 = 1;
-const USUAL_GAP: u16 = 2;
-const WIDE_GAP: u16 = 4;
-/// The gap is wide if this many columns are spare.
-const SPARE_FOR_WIDE_GAP: u16 = 16;
-
-/// The width of a square that has room for a queen with a margin.
-const ROOMY_SQUARE: u16 = 4;
+/// The width of a square that has room for a crown.
+const CROWNED_SQUARE: usize = 4;
 const LONGEST_SENTENCE: u16 = 95;
-/// From this width of the window, a sentence takes two lines and not three.
-const TWO_LINE_WIDTH: u16 = 60;
-
+const LONGEST_COUNTER: u16 = 50;
+const NARROWEST_CAPTION: u16 = 8;
+const RACE_BARS: u16 = 2;
 const INSET: Margin = Margin::new(1, 0);
-const HEADER: Constraint = Length(1);
-const FOOTER: Constraint = Length(1);
-const TIMELINE: Constraint = Length(1);
-const RACE_BARS: Constraint = Length(2);
-const SHORT_MESSAGE: Constraint = Length(1);
-const TWO_LINES: Constraint = Length(2);
-const THREE_LINES: Constraint = Length(3);
-const BLANK_LINE: Constraint = Length(1);
-const ABSENT: Constraint = Length(0);
-const THE_REST: Constraint = Fill(1);
 
-/// How many lines can be spared below the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Room {
-    /// The window is low, or the board needs its lines.
-    Tight,
-    Usual,
-    Tall,
+/// What a mode needs round its board.
+#[derive(Clone, Copy)]
+pub struct Needs {
+    pub mode: Mode,
+    /// Whether each row has a number to its right, and each column one below it.
+    pub row_tallies: bool,
+    pub column_tallies: bool,
 }
 
-impl Room {
-    /// `None` for a window that is too small.
-    fn of(window: Rect) -> Option<Self> {
-        if window.width < SMALLEST.width || window.height < SMALLEST.height {
-            return None;
-        }
-        Some(match window.height {
-            ..USUAL_HEIGHT => Self::Tight,
-            USUAL_HEIGHT..TALL_HEIGHT => Self::Usual,
-            TALL_HEIGHT.. => Self::Tall,
-        })
-    }
-
-    /// Only a tall window has blank lines between its parts.
-    fn gap(self) -> Constraint {
-        if self == Self::Tall { BLANK_LINE } else { ABSENT }
-    }
-}
-
-/// What needs room between the board and the footer.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum BelowBoard {
-    /// A message of one line.
-    Message,
-    /// A sentence about the search, and its timeline.
-    Timeline,
-}
-
-/// The area of each part of the screen.
+/// The area of each part of the screen. A part that is not shown has an empty one.
+#[derive(Default)]
 pub struct ScreenLayout {
-    pub room: Room,
     pub header: Rect,
-    /// What the board and the panel share.
-    pub body: Rect,
-    /// `None` where the panel needs all the room.
+    /// `None` where the panel has all the room.
     pub board: Option<Geometry>,
     pub panel: Rect,
-    pub message: Rect,
-    /// `None` outside Watch.
-    pub timeline: Option<Rect>,
+    pub caption: Rect,
+    pub bar: Rect,
     pub footer: Rect,
+    pub is_tall: bool,
+    pub is_wide: bool,
 }
 
 impl ScreenLayout {
-    /// `None` in a window that is too small.
-    pub fn new(window: Rect, sight: Sight, below: BelowBoard, skin: Skin) -> Option<Self> {
-        let usual = Self::with_room(Room::of(window)?, window, sight, below, skin);
+    pub fn fits(window: Rect) -> bool {
+        window.width >= SMALLEST.width && window.height >= SMALLEST.height
+    }
+
+    /// The panel has all the room between the header and the bar, and there is no caption.
+    pub fn without_board(window: Rect) -> Self {
+        let heights = [Length(1), Fill(1), Length(1), Length(1)];
+        let [header, panel, bar, footer] = Layout::vertical(heights).areas(window.inner(INSET));
+        let (is_tall, is_wide) = (window.height >= ROOMY.height, window.width >= ROOMY.width);
+        Self { header, panel, bar, footer, is_tall, is_wide, ..Self::default() }
+    }
+
+    /// The two boards of a race share the panel, and each has a line of the bar.
+    pub fn for_race(window: Rect) -> Self {
+        let layout = Self::without_board(window);
+        let gap = Length(layout.is_tall.into());
+        let heights = [Fill(1), Length(RACE_BARS), gap, Length(2)];
+        let [panel, bar, _, caption] =
+            Layout::vertical(heights).areas(layout.panel.union(layout.bar));
+        Self { panel, bar, caption, ..layout }
+    }
+
+    /// The two boards of a race alone, over the footer.
+    pub fn for_full_race(window: Rect) -> Self {
+        let [panel, footer] = Layout::vertical([Fill(1), Length(1)]).areas(window);
+        Self { panel, footer, ..Self::default() }
+    }
+
+    /// The board alone. The caption has what is left beside it or below it, which may be nothing.
+    pub fn full(window: Rect, sight: Sight, skin: Skin) -> Self {
+        // The columns are numbered only if a line is left over for that.
+        let mut board = Geometry::fit(sight, Size::new(window.width, window.height + 1), skin);
+        board.area.x = ((window.width - board.area.width) / 2).max(board.gutter);
+        board.area.y = (window.height - board.area.height).div_ceil(2);
+        let squares = board.area;
+        let beside_x = (squares.right() + board.gutter).min(window.width);
+        let beside = Rect::new(beside_x, squares.y, window.width - beside_x, squares.height);
+        let below =
+            Rect::new(squares.x, squares.bottom(), squares.width, window.height - squares.bottom());
+        let caption = if beside.width >= NARROWEST_CAPTION { beside } else { below };
+        Self { board: Some(board), caption, ..Self::default() }
+    }
+
+    pub fn new(window: Rect, sight: Sight, needs: Needs, skin: Skin) -> Self {
+        let bare = Self::without_board(window);
+        let body = bare.panel;
+        let least_panel = match window.width {
+            ..WIDE_WINDOW => NARROW_PANEL,
+            _ if bare.is_wide => body.width * 2 / 5,
+            _ => PANEL_WIDTH,
+        };
+        let tally_lines = u16::from(needs.column_tallies);
+        let fit = |width, lines| Geometry::fit(sight, Size::new(width, lines - tally_lines), skin);
+        let sentence = LONGEST_SENTENCE.div_ceil(body.width);
+
         // Small squares get the lines of the sentence, if that makes them larger.
-        let is_roomy = usual.square_width().is_some_and(|width| width >= ROOMY_SQUARE);
-        if below == BelowBoard::Timeline && !is_roomy {
-            let tight = Self::with_room(Room::Tight, window, sight, below, skin);
-            if tight.square_width() > usual.square_width() {
-                return Some(tight);
+        let [usual, tight] = [body.height - sentence, body.height]
+            .map(|lines| fit(body.width - least_panel - 1, lines));
+        let is_tight = usual.square_width() < tight.square_width().min(CROWNED_SQUARE);
+        let beside = if is_tight { tight } else { usual };
+        // A board above the panel has a blank line over it, and its counter and another under it.
+        let lines_above = body.height.saturating_sub(PANEL_HEIGHT + sentence + 3);
+        let above = (lines_above >= SMALLEST.height).then(|| fit(body.width - 2, lines_above));
+        let (board, panel) = match above {
+            Some(above) if above.area.width > beside.area.width => stacked(above, body),
+            _ => side_by_side(beside, least_panel, sentence, body),
+        };
+        let mut layout = Self { board: Some(board), panel, ..bare };
+        // Thumbnails may stand right beside the board, where text keeps its distance if it can.
+        let clearance = match needs.mode {
+            _ if needs.row_tallies && !board.is_overview() => board.gutter + 1,
+            Mode::Watch | Mode::Play if panel.width > PANEL_WIDTH => 2,
+            _ => 0,
+        };
+        if panel.y < board.area.bottom() {
+            let left = panel.x.max(board.area.right() + clearance);
+            layout.panel = Rect { x: left, width: panel.right() - left, ..panel };
+        }
+        layout.place_caption(
+            board.area,
+            tally_lines,
+            (needs.mode == Mode::Watch).then_some(sentence),
+        );
+        layout
+    }
+
+    /// Gives the caption its lines. `sentence` is how many it needs under the board, if it is one.
+    fn place_caption(&mut self, board: Rect, tally_lines: u16, sentence: Option<u16>) {
+        let is_stacked = self.panel.y >= board.bottom();
+        let bottom = if is_stacked && sentence.is_none() { self.panel.y } else { self.bar.y };
+        let spare = bottom - board.bottom() - tally_lines;
+        match sentence {
+            Some(lines) if spare >= lines => {
+                // A blank line sets it off from the timeline, if one is left above it too.
+                let lines = if spare >= 3 { lines.max(2) } else { lines };
+                self.caption = Rect { y: bottom - lines, height: lines, ..self.bar };
+                self.panel.height -= lines;
+            }
+            None if spare > 0 => {
+                let gap = u16::from(spare >= 3);
+                self.caption = Rect { y: board.bottom() + gap, height: spare - gap, ..board };
+            }
+            _ => {
+                // Every text gets the lines of the longest, so that nothing below it jumps about.
+                let longest = if sentence.is_some() { LONGEST_SENTENCE } else { LONGEST_COUNTER };
+                let lines = Length(longest.div_ceil(self.panel.width));
+                [self.caption, self.panel] = Layout::vertical([lines, Fill(1)]).areas(self.panel);
             }
         }
-        Some(usual)
     }
 
-    /// The two boards of a race share the panel, and each has a line of the timeline.
-    pub fn for_race(window: Rect) -> Option<Self> {
-        let room = Room::of(window)?;
-        let sentence = if room == Room::Tight { TWO_LINES } else { sentence_height(window) };
-        let heights = [HEADER, room.gap(), THE_REST, RACE_BARS, room.gap(), sentence, FOOTER];
-        let [header, _, body, timeline, _, message, footer] =
-            Layout::vertical(heights).areas(window.inner(INSET));
-        let timeline = Some(timeline);
-        Some(Self { room, header, body, board: None, panel: body, message, timeline, footer })
+    /// The room for what is shown instead of a board: its own, its numbers' line, and any below it.
+    pub fn in_place_of(&self, board: Geometry) -> Rect {
+        let (top, bottom) = (board.area.y.saturating_sub(1), board.area.bottom());
+        let is_beside_panel = self.panel.y < bottom;
+        let bottom = if is_beside_panel { bottom.max(self.panel.bottom()) } else { bottom };
+        Rect { y: top, height: bottom - top, ..board.area }
     }
 
-    fn with_room(room: Room, window: Rect, sight: Sight, below: BelowBoard, skin: Skin) -> Self {
-        let has_timeline = below == BelowBoard::Timeline;
-        let heights = if has_timeline && room != Room::Tight {
-            [HEADER, THE_REST, sentence_height(window), TIMELINE, room.gap(), FOOTER]
-        } else {
-            [HEADER, THE_REST, SHORT_MESSAGE, ABSENT, ABSENT, FOOTER]
-        };
-        let [header, body, message, timeline, _, footer] =
-            Layout::vertical(heights).areas(window.inner(INSET));
-        let timeline = has_timeline.then_some(timeline);
-        let BoardAndPanel { board, panel } = BoardAndPanel::new(body, sight, skin);
-        let layout =
-            Self { room, header, body, board: Some(board), panel, message, timeline, footer };
-        if has_timeline && room == Room::Tight { layout.with_message_in_panel() } else { layout }
-    }
-
-    /// Moves the message to the top of the panel, and gives its line to the timeline.
-    fn with_message_in_panel(self) -> Self {
-        // Every sentence gets the lines of the longest, so that nothing below it jumps about.
-        let sentence = Length(LONGEST_SENTENCE.div_ceil(self.panel.width));
-        let [message, panel] = Layout::vertical([sentence, THE_REST]).areas(self.panel);
-        Self { panel, message, timeline: Some(self.message), ..self }
-    }
-
-    /// `None` in an overview, which is smaller than any squares are.
-    fn square_width(&self) -> Option<u16> {
-        match self.board?.scale {
-            Scale::Squares(width) => Some(width),
-            Scale::HalfBlocks | Scale::Braille => None,
-        }
-    }
-
-    /// Gives the whole body to the panel. A message that was in it shares the timeline's line.
-    pub fn without_board(self) -> Self {
-        let message = match self.timeline {
-            Some(timeline) if self.body.intersects(self.message) => timeline,
-            _ => self.message,
-        };
-        Self { board: None, panel: self.body, message, ..self }
-    }
-
-    /// Whether there is only one line for the two, so that they take turns.
-    pub fn message_covers_timeline(&self) -> bool {
-        self.timeline == Some(self.message)
-    }
-
-    /// The panel without its first line, if that line is beside the board's column numbers.
-    pub fn panel_by_the_squares(&self) -> Rect {
-        let is_beside = self.board.is_some_and(|board| board.area.y == self.panel.y + 1);
-        if !is_beside || self.room == Room::Tight {
-            return self.panel;
-        }
-        let [_, panel] = Layout::vertical([BLANK_LINE, THE_REST]).areas(self.panel);
-        panel
-    }
-
-    /// Whether the panel has no room for a family or a page of the lesson.
+    /// Whether the panel has no room for a page of the lesson.
     pub fn is_cramped(&self) -> bool {
-        self.panel.width < PANEL_WIDTH || self.panel.height < PANEL_HEIGHT
+        self.panel.width < PANEL_WIDTH - 1 || self.panel.height < PANEL_HEIGHT
     }
 }
 
-/// The two parts of the body.
-struct BoardAndPanel {
-    board: Geometry,
-    panel: Rect,
+/// The board in its place, and the panel to its right.
+fn side_by_side(board: Geometry, least_panel: u16, sentence: u16, body: Rect) -> (Geometry, Rect) {
+    let Size { width, height } = board.outer();
+    // A blank line below the board is worth more than one above it.
+    let top = body.y + u16::from(body.height >= height + sentence + 2);
+    let gap = ((body.width - width - least_panel) / 2).clamp(1, WIDEST_GAP);
+    let panel_width = (body.width - width - gap).min(WIDEST_PANEL);
+    let left = body.x + (body.width - width - gap - panel_width) / 2;
+    let panel = Rect::new(left + width + gap, top, panel_width, body.bottom() - top);
+    (board.moved_to(Position::new(left, top)), panel)
 }
 
-impl BoardAndPanel {
-    /// The board is beside the panel, unless it would be larger above it.
-    fn new(body: Rect, sight: Sight, skin: Skin) -> Self {
-        let least_panel = if body.width >= WIDE_BODY { PANEL_WIDTH } else { NARROW_PANEL };
-        let width_beside = body.width - least_panel - LEAST_GAP;
-        let beside = Geometry::fit(sight, Size::new(width_beside, body.height), skin);
-
-        // A board above the panel has a blank line over it and another under it.
-        let height_above = body.height.saturating_sub(PANEL_HEIGHT + 2);
-        if height_above >= SMALLEST.height {
-            let above = Geometry::fit(sight, Size::new(body.width, height_above), skin);
-            if above.outer().width > beside.outer().width {
-                return Self::stacked(above, body);
-            }
-        }
-        Self::side_by_side(beside, least_panel, body)
-    }
-
-    fn side_by_side(board: Geometry, least_panel: u16, body: Rect) -> Self {
-        let Size { width, height } = board.outer();
-        // The board starts on the same line in every mode, so it stays put when the mode changes.
-        let top_margin = if body.height > height { BLANK_LINE } else { ABSENT };
-        let [_, both] = Layout::vertical([top_margin, THE_REST]).areas(body);
-
-        let spare = body.width - width - least_panel;
-        let gap = if spare >= SPARE_FOR_WIDE_GAP { WIDE_GAP } else { spare.min(USUAL_GAP) };
-        let panel_width = (body.width - width - gap).min(WIDEST_PANEL);
-        let margin = centring_margin(body, width + gap + panel_width);
-        let widths = [margin, Length(width), Length(gap), Length(panel_width)];
-        let [_, board_area, _, panel] = Layout::horizontal(widths).areas(both);
-        Self { board: board.moved_to(board_area.as_position()), panel }
-    }
-
-    fn stacked(board: Geometry, body: Rect) -> Self {
-        let Size { width, height } = board.outer();
-        let heights = [BLANK_LINE, Length(height), BLANK_LINE, THE_REST];
-        let [_, board_lines, _, panel] = Layout::vertical(heights).areas(body);
-        let widths = [centring_margin(body, width), Length(width)];
-        let [_, board_area] = Layout::horizontal(widths).areas(board_lines);
-        Self { board: board.moved_to(board_area.as_position()), panel }
-    }
-}
-
-fn sentence_height(window: Rect) -> Constraint {
-    if window.width >= TWO_LINE_WIDTH { TWO_LINES } else { THREE_LINES }
-}
-
-/// The left margin that centres a width in an area. An odd column is left over on the right.
-fn centring_margin(area: Rect, width: u16) -> Constraint {
-    Length((area.width - width) / 2)
+/// The board in its place, and the panel below it.
+fn stacked(board: Geometry, body: Rect) -> (Geometry, Rect) {
+    let Size { width, height } = board.outer();
+    let [_, lines, _, panel] =
+        Layout::vertical([Length(1), Length(height), Length(2), Fill(1)]).areas(body);
+    (board.moved_to(Position::new(body.x + (body.width - width) / 2, lines.y)), panel)
 }

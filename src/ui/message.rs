@@ -7,9 +7,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
 use super::Skin;
+use super::board::Geometry;
 use super::palette::strong;
 use super::stack::Stack;
-use crate::app::{Attempt, Caption, Progress, Prompt, Question};
+use crate::app::{Attempt, Caption, Progress, Prompt, Question, Subject};
 use crate::text::{commas, counted, percentage};
 
 /// The width of a job's label and bar together.
@@ -29,6 +30,11 @@ pub enum Words<'a> {
     Result(&'a Attempt),
     /// The rule of the puzzle, on a board of this size.
     Rule(usize),
+    /// What the numbers of the overlay in Browse are, or why there are none.
+    Overlay {
+        subject: &'a Subject,
+        board: Geometry,
+    },
     Nothing,
 }
 
@@ -43,6 +49,9 @@ impl Widget for Message<'_> {
         let Self { words, progress, skin } = self;
         let (palette, has_text) = (skin.palette, !matches!(words, Words::Nothing));
         let mut stack = Stack::new(area, buffer, palette);
+        if has_text {
+            Clear.render(area, stack.buffer);
+        }
         match words {
             Words::Prompt { prompt, most, unit } => {
                 stack.line(prompt_line(skin, prompt, most, unit))
@@ -54,7 +63,9 @@ impl Widget for Message<'_> {
                 let text = whole.unwrap_or_else(|| attempt.puzzle.recipe.command());
                 in_full(&text, strong(), &mut stack);
             }
-            Words::Caption(caption) => stack.text(&caption.text, palette.tone(caption.tone)),
+            Words::Caption(caption) => {
+                in_full(&caption.text, palette.tone(caption.tone), &mut stack)
+            }
             Words::Rule(size) => {
                 let queens = counted(size, "queen");
                 let wordings = [
@@ -66,6 +77,9 @@ impl Widget for Message<'_> {
                 ];
                 let fitting = wordings.into_iter().find(|text| text.len() <= stack.width());
                 stack.line(fitting.unwrap_or_default());
+            }
+            Words::Overlay { subject, board } => {
+                in_full(about_overlay(subject, board), Style::new(), &mut stack)
             }
             Words::Nothing => {}
         }
@@ -91,6 +105,20 @@ fn in_full(text: &str, style: Style, stack: &mut Stack) {
     let borrowed = Rect { y: own.y - height, height, ..own };
     Clear.render(borrowed, stack.buffer);
     stack.within(Rect { height: borrowed.height + own.height, ..borrowed }).text(text, style);
+}
+
+fn about_overlay(subject: &Subject, board: Geometry) -> &'static str {
+    match subject.through().and_then(|counts| counts.iter().max()) {
+        Some(_) if board.is_overview() => "The squares are too small for the overlay. Press z.",
+        Some(&most) if board.scales_down(most) => {
+            "The solutions with a queen on each square, from 0 to 9."
+        }
+        Some(_) => "The solutions with a queen on each square. Click one to see them.",
+        None if subject.can_count() => {
+            "The overlay needs the solutions counted. Press c, or pin queens."
+        }
+        None => "There are too many solutions for the overlay. Click to pin queens.",
+    }
 }
 
 fn prompt_line<'a>(skin: Skin, prompt: &'a Prompt, most: Option<u128>, unit: &str) -> Line<'a> {
@@ -128,6 +156,7 @@ fn progress_in_corner(skin: Skin, progress: Progress, line: Rect, buffer: &mut B
 fn progress_on_own_line(skin: Skin, progress: Progress, line: Rect, buffer: &mut Buffer) {
     let label = progress_label(progress);
     let area = Rect { width: line.width.min(GAUGE_WIDTH), ..line };
+    Clear.render(area, buffer);
     let mut stack = Stack::new(area, buffer, skin.palette);
     if progress.fraction > 0.0 {
         stack.gauge(&label, progress.fraction);

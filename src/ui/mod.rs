@@ -8,6 +8,7 @@ mod ascii;
 mod bars;
 mod board;
 mod counter;
+mod gallery;
 mod layout;
 mod message;
 mod palette;
@@ -23,7 +24,8 @@ mod tree;
 
 use self::palette::Palette;
 pub use self::screen::Screen;
-pub use self::targets::{MouseUse, Targets};
+pub use self::targets::Targets;
+use crate::app::Theme;
 
 /// What the terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,10 +34,12 @@ pub struct Capabilities {
     pub colours: Colours,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Colours {
     None,
     Eight,
+    /// Many, which tmux or screen may be mapping down to eight.
+    Multiplexed,
     Many,
 }
 
@@ -43,12 +47,26 @@ pub enum Colours {
 #[derive(Clone, Copy)]
 struct Skin {
     unicode: bool,
+    colours: Colours,
     palette: &'static Palette,
 }
 
 impl Skin {
+    fn new(theme: Theme, Capabilities { unicode, colours }: Capabilities) -> Self {
+        Self { unicode, colours, palette: Palette::of(theme, colours) }
+    }
+
+    fn has_colour(self) -> bool {
+        self.colours != Colours::None
+    }
+
+    /// Whether there are colours between a queen's and a square's.
+    fn has_shades(self) -> bool {
+        self.colours > Colours::Eight
+    }
+
     /// Whether a cell can be two pixels of any colours.
     fn has_pixels(self) -> bool {
-        self.unicode && self.palette.has_colour()
+        self.unicode && self.has_colour()
     }
 }

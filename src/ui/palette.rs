@@ -1,13 +1,10 @@
 //! The colours of each theme.
 //!
+//! A colour has one meaning everywhere: red is an attack, the accent is "here", and gold is a
+//! solution. The board has one hue. Its free squares are lit, and attacked ones are in shadow.
+//!
 //! Squares and queens set both of their colours. Text keeps the terminal's background and uses
 //! only mid-tones, so it reads on dark and light alike. Without colour, each state has a glyph.
-//!
-//! tmux and screen may map these colours down to eight without the program knowing. They go by a
-//! colour's strongest channels, so every warm tone becomes red. Whatever must be told apart is
-//! therefore of another hue, and a test holds each theme to that.
-
-use std::ops::Index;
 
 use ratatui::style::{Color, Modifier, Style};
 
@@ -15,81 +12,66 @@ use super::Colours;
 use crate::app::{Theme, Tone};
 use crate::board::Square;
 
-/// The two kinds of square on a chequered board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shade {
-    Light,
-    Dark,
-}
-
-impl Shade {
-    pub fn of(square: Square) -> Self {
-        if square.is_dark() { Self::Dark } else { Self::Light }
-    }
-}
-
-/// A colour for each [`Shade`] of square.
+/// A colour for the light squares of a chequered board, and one for the dark.
 #[derive(Clone, Copy)]
-pub struct ColourPair {
+pub struct Chequer {
     pub light: Color,
     pub dark: Color,
 }
 
-impl Index<Shade> for ColourPair {
-    type Output = Color;
+impl Chequer {
+    pub fn at(self, square: Square) -> Color {
+        if square.is_dark() { self.dark } else { self.light }
+    }
 
-    fn index(&self, shade: Shade) -> &Color {
-        match shade {
-            Shade::Light => &self.light,
-            Shade::Dark => &self.dark,
-        }
+    pub fn has(self, colour: Color) -> bool {
+        colour == self.light || colour == self.dark
     }
 }
 
-/// The stages in which a withdrawn queen fades.
-pub const FADES: usize = 3;
-/// The stage that is shown while nothing moves.
-pub const HALF_FADED: usize = FADES / 2;
-
 pub struct Palette {
-    /// How many colours it takes for granted.
-    colours: Colours,
-    pub squares: ColourPair,
-    pub attacked: ColourPair,
+    // The backgrounds of squares.
+    pub lit: Chequer,
+    pub shadow: Chequer,
     /// A line of attack.
-    pub ray: ColourPair,
-    /// A line that an algorithm is following, or a square to consider.
-    pub lane: ColourPair,
-    pub placed: Color,
-    /// The square of a solution's queen, and the queen on it.
-    pub throne: Color,
-    pub gold: Color,
-    pub rejected: Color,
-    /// A mark on a `rejected` square.
-    pub on_rejected: Color,
-    pub blocked: Color,
-    pub cursor: Color,
+    pub ray: Color,
+    /// The square that has just got a queen, or that is pointed out, and the same in shadow.
+    pub here: Color,
+    pub here_in_shadow: Color,
+    pub solved: Color,
+    /// A square that was given with the position, as a block or with a queen.
+    pub given: Color,
+    /// From the squares with the fewest solutions through them to those with the most.
+    pub ramp: &'static [Color],
+
+    // What is drawn on them.
     pub queen: Color,
-    pub pinned: Color,
-    /// A withdrawn queen, ever closer to the colour of its square.
-    pub fading: [ColourPair; FADES],
-    /// A rejection on a plain square.
-    pub cross: Color,
-    /// Crosses and strokes on a line of attack.
-    pub on_ray: Color,
-    /// The marks of earlier tries.
-    pub faint: ColourPair,
-    /// The overview: its two backgrounds, its queens, and its queens in conflict.
-    pub night: Color,
-    pub dusk: Color,
+    pub queen_on_ray: Color,
+    pub queen_on_solved: Color,
+    /// A queen that is only being tried, or is leaving.
+    pub ghost: Color,
+    pub ghost_on_ray: Color,
+    /// A ghost in shadow, and a queen on a given square.
+    pub pale: Color,
+    /// The marks on lit squares, and those in shadow.
+    pub mark: Color,
+    pub mark_in_shadow: Color,
+    /// The cursor, and other marks that say "here".
+    pub pointer: Color,
+    pub pointer_in_shadow: Color,
+    /// The dot on an attacked square, for a terminal that may not show the shadow. Where it does,
+    /// the dot is so near the shadow's colour that it can hardly be seen.
+    pub dot: Chequer,
+
+    // Boards of pixels: the overview, and the thumbnails.
+    pub night: Chequer,
     pub star: Color,
-    pub flare: Color,
-    /// The line that is being filled, in the overview.
-    pub trail: Color,
+
+    // Text.
     pub accent: Color,
     pub muted: Color,
-    pub good: Color,
-    pub bad: Color,
+    pub gold: Color,
+    pub red: Color,
 }
 
 /// A colour by its number in xterm's table of 256.
@@ -97,150 +79,157 @@ const fn ink(index: u8) -> Color {
     Color::Indexed(index)
 }
 
-const fn pair(light: u8, dark: u8) -> ColourPair {
-    ColourPair { light: ink(light), dark: ink(dark) }
+const fn chequer(light: u8, dark: u8) -> Chequer {
+    Chequer { light: ink(light), dark: ink(dark) }
 }
 
 const DEFAULT: Palette = Palette {
-    colours: Colours::Many,
-    squares: pair(230, 108),
-    attacked: pair(251, 66),
-    ray: pair(217, 210),
-    lane: pair(117, 75),
-    placed: ink(123),
-    throne: ink(235),
-    gold: ink(220),
-    rejected: ink(160),
-    on_rejected: ink(231),
-    blocked: ink(239),
-    cursor: ink(176),
-    queen: ink(233),
-    pinned: ink(19),
-    fading: [pair(240, 238), pair(247, 66), pair(252, 246)],
-    cross: ink(124),
-    on_ray: ink(240),
-    faint: pair(248, 66),
-    night: ink(235),
-    dusk: ink(237),
-    star: ink(228),
-    flare: ink(203),
-    trail: ink(68),
-    accent: ink(172),
+    lit: chequer(230, 187),
+    shadow: chequer(144, 101),
+    ray: ink(217),
+    here: ink(117),
+    here_in_shadow: ink(67),
+    solved: ink(220),
+    given: ink(238),
+    ramp: &[ink(230), ink(229), ink(228), ink(221), ink(220), ink(178), ink(136)],
+    queen: ink(234),
+    queen_on_ray: ink(124),
+    queen_on_solved: ink(234),
+    ghost: ink(243),
+    ghost_on_ray: ink(167),
+    pale: ink(254),
+    mark: ink(241),
+    mark_in_shadow: ink(238),
+    pointer: ink(20),
+    pointer_in_shadow: ink(20),
+    dot: chequer(248, 102),
+    night: chequer(237, 235),
+    star: ink(187),
+    accent: ink(32),
     muted: ink(244),
-    good: ink(71),
-    bad: ink(167),
+    gold: ink(136),
+    red: ink(167),
+};
+
+/// tmux and screen may map 256 colours down to eight without the program knowing. They go by a
+/// colour's strongest channels, so cream and olive both become yellow, and red on pink vanishes.
+/// The other themes are safe from that as they are, and a test holds all three to it.
+const DEFAULT_IN_A_MULTIPLEXER: Palette = Palette {
+    lit: chequer(231, 187),
+    solved: ink(227),
+    queen_on_ray: ink(234),
+    queen_on_solved: ink(94),
+    ray: ink(210),
+    ghost_on_ray: ink(231),
+    ..DEFAULT
 };
 
 /// A projector washes out tints, so this one has only strong contrasts.
 const PROJECTOR: Palette = Palette {
-    squares: pair(231, 80),
-    attacked: pair(109, 61),
-    ray: pair(218, 211),
-    lane: pair(120, 83),
-    placed: ink(226),
-    throne: ink(16),
-    rejected: ink(196),
-    blocked: ink(16),
-    cursor: ink(213),
+    lit: chequer(231, 152),
+    shadow: chequer(66, 23),
+    ray: ink(203),
+    here: ink(39),
+    here_in_shadow: ink(25),
+    solved: ink(226),
+    given: ink(16),
     queen: ink(16),
-    pinned: ink(20),
-    fading: [pair(238, 237), pair(243, 241), pair(146, 246)],
-    cross: ink(160),
-    on_ray: ink(16),
-    faint: pair(243, 241),
-    night: ink(16),
+    queen_on_ray: ink(16),
+    queen_on_solved: ink(16),
+    ghost_on_ray: ink(231),
+    pale: ink(231),
+    mark: ink(236),
+    mark_in_shadow: ink(231),
+    pointer: ink(21),
+    pointer_in_shadow: ink(117),
+    dot: chequer(65, 24),
+    night: chequer(236, 16),
     star: ink(231),
-    flare: ink(196),
     accent: ink(33),
     muted: Color::Reset,
-    good: ink(34),
-    bad: ink(196),
+    red: ink(196),
     ..DEFAULT
 };
 
-/// Blue against orange, with differences of lightness: never red against green.
+/// Blue against orange, with differences of lightness. Gold text would look like orange, so what
+/// is about a solution is only bold.
 const COLORBLIND: Palette = Palette {
-    squares: pair(231, 152),
-    attacked: pair(109, 61),
-    ray: pair(222, 214),
-    lane: pair(229, 186),
-    placed: ink(75),
-    rejected: ink(130),
-    cursor: ink(176),
-    pinned: ink(20),
-    fading: [pair(239, 239), pair(103, 245), pair(189, 249)],
-    cross: ink(130),
-    faint: pair(103, 245),
-    star: ink(159),
-    flare: ink(208),
-    accent: ink(32),
-    good: ink(32),
-    bad: ink(166),
+    lit: chequer(231, 189),
+    shadow: chequer(103, 60),
+    ray: ink(208),
+    here: ink(80),
+    here_in_shadow: ink(30),
+    solved: ink(227),
+    queen_on_ray: ink(234),
+    ghost_on_ray: ink(231),
+    mark_in_shadow: ink(254),
+    pointer: ink(23),
+    pointer_in_shadow: ink(123),
+    dot: chequer(246, 241),
+    star: ink(189),
+    gold: Color::Reset,
+    red: ink(166),
     ..DEFAULT
 };
 
 /// The Linux console and its kin.
 const EIGHT: Palette = Palette {
-    colours: Colours::Eight,
-    squares: pair(7, 3),
-    attacked: pair(7, 3),
-    ray: pair(5, 5),
-    lane: pair(6, 6),
-    placed: ink(2),
-    throne: ink(0),
-    gold: ink(3),
-    rejected: ink(1),
-    on_rejected: ink(7),
-    blocked: ink(0),
-    cursor: ink(6),
+    lit: chequer(7, 3),
+    shadow: chequer(7, 3),
+    ray: ink(1),
+    here: ink(6),
+    here_in_shadow: ink(6),
+    solved: ink(0),
+    given: ink(0),
+    ramp: &[ink(7), ink(3)],
     queen: ink(0),
-    pinned: ink(4),
-    fading: [pair(0, 0); FADES],
-    cross: ink(1),
-    on_ray: ink(0),
-    faint: pair(0, 0),
-    night: ink(0),
-    dusk: ink(4),
+    queen_on_ray: ink(7),
+    queen_on_solved: ink(3),
+    ghost: ink(0),
+    ghost_on_ray: ink(0),
+    pale: ink(7),
+    mark: ink(0),
+    mark_in_shadow: ink(0),
+    pointer: ink(4),
+    pointer_in_shadow: ink(4),
+    dot: chequer(0, 0),
+    night: chequer(4, 0),
     star: ink(7),
-    flare: ink(1),
-    trail: ink(6),
     accent: ink(6),
     muted: Color::Reset,
-    good: ink(2),
-    bad: ink(1),
+    gold: ink(3),
+    red: ink(1),
 };
 
 const NONE: Color = Color::Reset;
-const NO_PAIR: ColourPair = ColourPair { light: NONE, dark: NONE };
+const NO_CHEQUER: Chequer = Chequer { light: NONE, dark: NONE };
 
 const MONOCHROME: Palette = Palette {
-    colours: Colours::None,
-    squares: NO_PAIR,
-    attacked: NO_PAIR,
-    ray: NO_PAIR,
-    lane: NO_PAIR,
-    placed: NONE,
-    throne: NONE,
-    gold: NONE,
-    rejected: NONE,
-    on_rejected: NONE,
-    blocked: NONE,
-    cursor: NONE,
+    lit: NO_CHEQUER,
+    shadow: NO_CHEQUER,
+    ray: NONE,
+    here: NONE,
+    here_in_shadow: NONE,
+    solved: NONE,
+    given: NONE,
+    ramp: &[NONE],
     queen: NONE,
-    pinned: NONE,
-    fading: [NO_PAIR; FADES],
-    cross: NONE,
-    on_ray: NONE,
-    faint: NO_PAIR,
-    night: NONE,
-    dusk: NONE,
+    queen_on_ray: NONE,
+    queen_on_solved: NONE,
+    ghost: NONE,
+    ghost_on_ray: NONE,
+    pale: NONE,
+    mark: NONE,
+    mark_in_shadow: NONE,
+    pointer: NONE,
+    pointer_in_shadow: NONE,
+    dot: NO_CHEQUER,
+    night: NO_CHEQUER,
     star: NONE,
-    flare: NONE,
-    trail: NONE,
     accent: NONE,
     muted: NONE,
-    good: NONE,
-    bad: NONE,
+    gold: NONE,
+    red: NONE,
 };
 
 impl Palette {
@@ -248,19 +237,20 @@ impl Palette {
         match (colours, theme) {
             (Colours::None, _) => &MONOCHROME,
             (Colours::Eight, _) => &EIGHT,
+            (Colours::Multiplexed, Theme::Default) => &DEFAULT_IN_A_MULTIPLEXER,
             (Colours::Many, Theme::Default) => &DEFAULT,
-            (Colours::Many, Theme::Projector) => &PROJECTOR,
-            (Colours::Many, Theme::Colorblind) => &COLORBLIND,
+            (_, Theme::Projector) => &PROJECTOR,
+            (_, Theme::Colorblind) => &COLORBLIND,
         }
     }
 
-    pub fn has_colour(&self) -> bool {
-        self.colours != Colours::None
-    }
-
-    /// Whether it has colours between a queen's and a square's.
-    pub fn has_shades(&self) -> bool {
-        self.colours == Colours::Many
+    /// The colour of a ghost, which changes with what she passes over.
+    pub fn ghost_on(&self, background: Color) -> Color {
+        match background {
+            _ if background == self.ray => self.ghost_on_ray,
+            _ if self.lit.has(background) || background == self.here => self.ghost,
+            _ => self.pale,
+        }
     }
 
     pub fn tone(&self, tone: Tone) -> Style {
@@ -285,11 +275,11 @@ impl Palette {
     }
 
     pub fn good(&self) -> Style {
-        strong().fg(self.good)
+        strong().fg(self.gold)
     }
 
     pub fn bad(&self) -> Style {
-        strong().fg(self.bad)
+        strong().fg(self.red)
     }
 }
 

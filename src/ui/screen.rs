@@ -1,26 +1,32 @@
-//! The whole screen: which panels are shown, and what each of them is given.
+//! The whole screen: which widgets are shown, and what each of them is given.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::bars::{Footer, Header, TooSmall};
-use super::board::{Board, Scene, Sight};
-use super::layout::{BelowBoard, Room, ScreenLayout};
+use super::bars::{Footer, Header, TooSmall, key_spans};
+use super::board::{Board, Geometry, Scene, Sight};
+use super::counter::Counter;
+use super::layout::{Needs, ScreenLayout};
 use super::message::{Message, Words};
-use super::palette::Palette;
 use super::panels::browse::BrowsePanel;
+use super::panels::found::FoundPanel;
 use super::panels::help::Help;
 use super::panels::lesson::Lesson;
 use super::panels::menu::MenuPanel;
-use super::panels::play::PlayPanel;
+use super::panels::play::{PlayCounter, PlayPanel};
 use super::panels::race::{RaceBars, RaceBoards};
-use super::timeline::Timeline;
+use super::stack::Stack;
+use super::timeline::{Timeline, step_counter};
 use super::{Capabilities, Skin, Targets, ascii};
-use crate::app::{Action, App, BrowseAction, Dialog, Mode, Page, Question, Run, keys};
+use crate::app::keys::{self, KeyOffer};
+use crate::app::{App, Dialog, Mode, Page, Question, Run};
 use crate::board::Limit;
 use crate::explore::Contest;
 use crate::stepper::Detail;
+
+/// Beside a board that has the whole window, a sentence is shown only from this width.
+const NARROWEST_SENTENCE: usize = 20;
 
 #[derive(Clone, Copy)]
 pub struct Screen<'a> {
@@ -29,73 +35,50 @@ pub struct Screen<'a> {
 }
 
 impl<'a> Screen<'a> {
-    pub fn new(app: &'a App, Capabilities { unicode, colours }: Capabilities) -> Self {
-        Self { app, skin: Skin { unicode, palette: Palette::of(app.theme, colours) } }
+    pub fn new(app: &'a App, capabilities: Capabilities) -> Self {
+        Self { app, skin: Skin::new(app.theme, capabilities) }
     }
 
     /// Fills the buffer, and returns what can be clicked in it.
     pub fn draw(self, buffer: &mut Buffer) -> Targets {
         let mut targets = Targets::default();
-        match self.layout(buffer.area) {
-            Some(layout) => self.render_layout(&layout, buffer, &mut targets),
-            None => TooSmall.render(buffer.area, buffer),
+        if ScreenLayout::fits(buffer.area) {
+            self.render_parts(&self.layout(buffer.area), buffer, &mut targets);
+        } else {
+            TooSmall.render(buffer.area, buffer);
         }
         if !self.skin.unicode {
             ascii::transliterate(buffer);
         }
-        // What lies behind a prompt is not to be clicked.
-        if matches!(self.app.dialog, Some(Dialog::Prompt(_))) {
-            Targets::default()
-        } else {
-            targets
-        }
+        targets
     }
 
-    /// What [`Effect::ToggleFamily`](crate::app::Effect::ToggleFamily) comes to in this window.
-    pub fn toggle_family(self, window: Rect) -> Option<Action> {
-        let layout = self.layout(window)?;
-        let wish = self.browse_panel(&layout).opposite_wish(&layout);
-        Some(Action::Browse(BrowseAction::Family(wish)))
-    }
-
-    /// `None` in a window that is too small.
-    pub(super) fn layout(self, window: Rect) -> Option<ScreenLayout> {
-        if self.race().is_some() {
-            return ScreenLayout::for_race(window);
-        }
-        let has_timeline = self.app.mode == Mode::Watch && !self.is_covered();
-        let below = if has_timeline { BelowBoard::Timeline } else { BelowBoard::Message };
-        let layout = ScreenLayout::new(window, self.sight(), below, self.skin)?;
-        Some(if self.panel_hides_board(&layout) { layout.without_board() } else { layout })
-    }
-
-    fn sight(self) -> Sight {
-        let App { mode, view, watch, .. } = self.app;
+    pub(super) fn layout(self, window: Rect) -> ScreenLayout {
+        let App { mode, view, watch, browse, is_full, .. } = self.app;
         let size = self.app.size();
-        let wants_tallies = *mode == Mode::Watch
-            && matches!(
-                watch.search().stepper().detail(),
-                Detail::FreeSquares { .. } | Detail::Remaining { .. }
-            );
-        Sight {
-            size,
-            span: view.span(size),
-            centre: view.centre(size, self.app.focus()),
-            wants_tallies,
+        let sight =
+            Sight { size, span: view.span(size), centre: view.centre(size, self.app.focus()) };
+        if self.is_covered() || (*mode == Mode::Browse && browse.is_in_gallery) {
+            return ScreenLayout::without_board(window);
         }
-    }
-
-    /// Whether what has been asked for needs the room of the board too.
-    fn panel_hides_board(self, layout: &ScreenLayout) -> bool {
-        let watch = &self.app.watch;
-        match self.app.mode {
-            _ if self.is_covered() => true,
-            Mode::Browse => self.browse_panel(layout).needs_all_the_room(layout),
-            Mode::Watch if watch.walking().is_some() => {
-                layout.room == Room::Tight && layout.is_cramped()
-            }
-            Mode::Watch => layout.is_cramped() && watch.page() != Page::Picture,
-            Mode::Play => false,
+        match (self.race(), is_full) {
+            (Some(_), true) => return ScreenLayout::for_full_race(window),
+            (Some(_), false) => return ScreenLayout::for_race(window),
+            (None, true) => return ScreenLayout::full(window, sight, self.skin),
+            (None, false) => {}
+        }
+        let detail = self.run().map(|run| run.stepper().detail());
+        let column_tallies = matches!(detail, Some(Detail::FreeSquares { .. }));
+        let row_tallies = column_tallies || matches!(detail, Some(Detail::Remaining { .. }));
+        let needs = Needs { mode: *mode, row_tallies, column_tallies };
+        let layout = ScreenLayout::new(window, sight, needs, self.skin);
+        // In a small window, a page or a walk that has been asked for needs the board's room too.
+        let is_panel_wanted =
+            *mode == Mode::Watch && (watch.walking().is_some() || watch.page() != Page::Picture);
+        if is_panel_wanted && layout.is_cramped() {
+            ScreenLayout::without_board(window)
+        } else {
+            layout
         }
     }
 
@@ -110,97 +93,182 @@ impl<'a> Screen<'a> {
         Some(self.app.watch.race().filter(|_| is_on_show)?.contest())
     }
 
-    fn browse_panel(self, layout: &'a ScreenLayout) -> BrowsePanel<'a> {
-        BrowsePanel {
-            browse: &self.app.browse,
-            subject: &self.app.subject,
-            layout,
-            skin: self.skin,
+    /// `None` unless one search is on show.
+    fn run(self) -> Option<&'a Run> {
+        self.app.watch.run().filter(|_| self.app.mode == Mode::Watch && !self.is_covered())
+    }
+
+    fn render_parts(self, layout: &ScreenLayout, buffer: &mut Buffer, targets: &mut Targets) {
+        let Self { app, skin } = self;
+        // What lies behind a prompt, a menu or the help is not to be clicked.
+        let mut unused = Targets::default();
+        if let Some(Dialog::Menu(menu)) = &app.dialog {
+            let own_name = app.watch.own_start().profile().name;
+            MenuPanel { menu, own_name, skin, targets }.render(layout.panel, buffer);
+        }
+        let targets = if app.dialog.is_some() { &mut unused } else { targets };
+
+        let watch = (app.mode == Mode::Watch).then_some(&app.watch);
+        Header { mode: app.mode, size: app.size(), watch, skin, targets }
+            .render(layout.header, buffer);
+        if let Some(geometry) = layout.board {
+            self.render_board(geometry, layout, buffer, targets);
+        }
+        if !layout.panel.is_empty() {
+            self.render_panel(layout, buffer, targets);
+        }
+        if layout.footer.is_empty() {
+            self.render_aside(layout.caption, buffer);
+        } else if app.mode != Mode::Watch {
+            self.render_counter(&mut Stack::new(layout.caption, buffer, skin.palette));
+        }
+        Footer { keys: keys::for_footer(app), skin }.render(layout.footer, buffer);
+        self.render_bar_and_message(layout, buffer, targets);
+    }
+
+    fn render_board(
+        self,
+        geometry: Geometry,
+        layout: &ScreenLayout,
+        buffer: &mut Buffer,
+        targets: &mut Targets,
+    ) {
+        let Self { app: App { subject, browse, watch, play, mode, motion, .. }, skin } = self;
+        // A finished search leaves an empty board, so what it has found takes that place.
+        let with_heading = layout.in_place_of(geometry);
+        if let Some(run) = self.run().filter(|run| has_ended_bare(run))
+            && FoundPanel::tiling(run, with_heading).is_some()
+        {
+            return FoundPanel { run, skin, targets }.render(with_heading, buffer);
+        }
+        let slide = motion.slide(0);
+        let scene = match mode {
+            Mode::Browse => Scene::still(subject.position(), browse.shown())
+                .with_overlay(subject.through().filter(|_| browse.shows_overlay)),
+            Mode::Watch => Scene::watch(watch.search(), watch.tempo(), slide.is_some()),
+            Mode::Play => Scene::play(play),
+        };
+        Board { scene: &scene, geometry, slide, skin }.render(geometry.area, buffer);
+        targets.board = Some(geometry);
+    }
+
+    fn render_panel(self, layout: &ScreenLayout, buffer: &mut Buffer, targets: &mut Targets) {
+        let Self { app: app @ App { mode, subject, browse, watch, play, motion, .. }, skin } = self;
+        let (area, keys) = (layout.panel, &keys::for_help(app));
+        if let Some(Dialog::Help { scroll }) = app.dialog {
+            let watched = (*mode == Mode::Watch).then(|| watch.algorithm());
+            Help { mode: *mode, keys, watched, scroll, skin }.render(area, buffer);
+        } else if let Some(contest) = self.race() {
+            RaceBoards { contest, tempo: watch.tempo(), view: app.view, motion, skin }
+                .render(area, buffer);
+        } else if let Some(run) = self.run() {
+            Lesson {
+                run,
+                page: watch.page(),
+                comparison: watch.comparison(),
+                board_height: layout.board.map(|board| board.area.height),
+                shows_figures: layout.is_tall,
+                shows_found: layout.is_wide && !has_ended_bare(run),
+                skin,
+                targets,
+            }
+            .render(area, buffer);
+        } else if *mode == Mode::Browse {
+            BrowsePanel { browse, subject, skin, targets }.render(area, buffer);
+        } else if *mode == Mode::Play {
+            PlayPanel { play, keys, board: layout.board, skin }.render(area, buffer);
         }
     }
 
-    fn scene(self) -> Scene<'a> {
-        let App { subject, browse, watch, play, .. } = self.app;
-        match self.app.mode {
-            Mode::Browse => Scene::still(subject.position(), browse.shown()),
-            Mode::Watch => Scene::watch(watch.search(), watch.tempo(), watch.pace().phase()),
-            Mode::Play => Scene::play(play),
+    fn render_counter(self, stack: &mut Stack) {
+        let Self { app: App { mode, subject, browse, watch, play, .. }, skin } = self;
+        match mode {
+            Mode::Browse => stack.widget(Counter { browse, subject, skin }),
+            Mode::Watch => stack.text(&step_counter(watch.step()), skin.palette.accent()),
+            Mode::Play => stack.widget(PlayCounter { play, skin }),
         }
+    }
+
+    /// What is said beside a board that has the whole window, and the way back.
+    fn render_aside(self, area: Rect, buffer: &mut Buffer) {
+        let Self { app, skin } = self;
+        let mut stack = Stack::new(area, buffer, skin.palette);
+        self.render_counter(&mut stack);
+        if app.mode == Mode::Watch && stack.width() >= NARROWEST_SENTENCE {
+            let caption = app.watch.caption();
+            stack.gap();
+            stack.text(&caption.text, skin.palette.tone(caption.tone));
+        }
+        stack.take(stack.height().saturating_sub(1));
+        stack.line(key_spans(KeyOffer { label: "F", word: "back" }, skin).to_vec());
+    }
+
+    /// In Watch the bar is the timeline, and messages take the place of the sentence. Where there
+    /// is no sentence they take the place of the bar, which in the gallery is the counter.
+    fn render_bar_and_message(
+        self,
+        layout: &ScreenLayout,
+        buffer: &mut Buffer,
+        targets: &mut Targets,
+    ) {
+        let Self { app, skin } = self;
+        let (words, progress) = (self.words(layout), app.progress());
+        let has_sentence = app.mode == Mode::Watch && !layout.caption.is_empty();
+        let area = match layout.bar {
+            bar if bar.is_empty() => Rect { y: buffer.area.bottom() - 1, height: 1, ..buffer.area },
+            _ if has_sentence => layout.caption,
+            bar => bar,
+        };
+        let is_silent = matches!(words, Words::Nothing) && progress.is_none();
+        if !layout.bar.is_empty() && (has_sentence || is_silent) {
+            if let Some(contest) = self.race() {
+                RaceBars { contest, skin, targets }.render(layout.bar, buffer);
+            } else if let Some(run) = self.run() {
+                Timeline { run, total: app.subject.total(), skin, targets }
+                    .render(layout.bar, buffer);
+            } else if app.mode == Mode::Browse && !self.is_covered() {
+                Counter { browse: &app.browse, subject: &app.subject, skin }
+                    .render(layout.bar, buffer);
+            }
+        }
+        Message { words, progress, skin }.render(area, buffer);
     }
 
     fn words(self, layout: &ScreenLayout) -> Words<'a> {
-        let app = self.app;
+        let app @ App { subject, browse, watch, play, .. } = self.app;
         match (&app.dialog, &app.notice, app.mode) {
             (Some(Dialog::Prompt(prompt)), ..) => {
                 let most = match prompt.question {
                     Question::Size => Some(Limit::SCREEN.most as u128),
-                    Question::Number => app.browse.total(&app.subject),
-                    Question::Step => app.watch.run().and_then(Run::length).map(u128::from),
+                    Question::Number => browse.total(subject),
+                    Question::Step => watch.run().and_then(Run::length).map(u128::from),
                 };
-                Words::Prompt { prompt, most, unit: app.watch.unit() }
+                Words::Prompt { prompt, most, unit: watch.unit() }
             }
             (_, Some(notice), _) => Words::Notice(notice),
-            (None, _, Mode::Browse) if app.progress().is_none() => Words::Rule(app.size()),
-            (None, _, Mode::Watch) if !layout.message_covers_timeline() => {
-                Words::Caption(app.watch.caption())
+            (Some(_), ..) => Words::Nothing,
+            // With no panel, a hint would otherwise have no words.
+            (.., Mode::Play) if app.is_full => {
+                play.hint().map_or(Words::Nothing, |hint| Words::Notice(hint.text()))
             }
-            (None, _, Mode::Play) if app.play.is_solved() => {
-                app.play.attempt().map_or(Words::Nothing, Words::Result)
+            (.., Mode::Play) if play.is_solved() => {
+                play.attempt().map_or(Words::Nothing, Words::Result)
             }
+            _ if layout.bar.is_empty() => Words::Nothing,
+            (.., Mode::Watch) if !layout.caption.is_empty() => Words::Caption(watch.caption()),
+            (.., Mode::Browse) if app.progress().is_some() => Words::Nothing,
+            (.., Mode::Browse) => match layout.board {
+                Some(board) if browse.shows_overlay => Words::Overlay { subject, board },
+                Some(_) => Words::Rule(app.size()),
+                None => Words::Nothing,
+            },
             _ => Words::Nothing,
         }
     }
+}
 
-    fn render_panel(self, layout: &ScreenLayout, buffer: &mut Buffer, targets: &mut Targets) {
-        let Self { app: app @ App { mode, watch, play, .. }, skin } = self;
-        let (area, keys) = (layout.panel, &keys::for_help(app));
-        match (&app.dialog, *mode) {
-            (&Some(Dialog::Help { scroll }), mode) => {
-                let watched = (mode == Mode::Watch).then(|| watch.algorithm());
-                Help { mode, keys, watched, scroll, skin }.render(area, buffer);
-            }
-            (Some(Dialog::Menu(menu)), _) => {
-                let own_name = watch.own_start().profile().name;
-                MenuPanel { menu, own_name, skin, targets }.render(area, buffer);
-            }
-            (_, Mode::Browse) => self.browse_panel(layout).render(area, buffer),
-            (_, Mode::Play) => PlayPanel { play, keys, board: layout.board, skin }
-                .render(layout.panel_by_the_squares(), buffer),
-            (_, Mode::Watch) => {
-                if let Some(contest) = self.race() {
-                    RaceBoards { contest, tempo: watch.tempo(), view: app.view, skin }
-                        .render(area, buffer);
-                } else if let Some(run) = watch.run() {
-                    let (page, comparison) = (watch.page(), watch.comparison());
-                    let board_height = layout.board.map(|board| board.area.height);
-                    Lesson { run, page, comparison, board_height, skin, targets }
-                        .render(area, buffer);
-                }
-            }
-        }
-    }
-
-    fn render_layout(self, layout: &ScreenLayout, buffer: &mut Buffer, targets: &mut Targets) {
-        let Self { app, skin } = self;
-        let watch = (app.mode == Mode::Watch).then_some(&app.watch);
-        Header { mode: app.mode, size: app.size(), watch, skin }.render(layout.header, buffer);
-        if let Some(geometry) = &layout.board {
-            Board { scene: &self.scene(), geometry, skin }.render(geometry.area, buffer);
-            targets.board = layout.board.filter(|_| app.mode == Mode::Play);
-        }
-        self.render_panel(layout, buffer, targets);
-        let (words, progress) = (self.words(layout), app.progress());
-        let is_silent = matches!(words, Words::Nothing) && progress.is_none();
-        if let Some(area) = layout.timeline
-            && (is_silent || !layout.message_covers_timeline())
-        {
-            if let Some(contest) = self.race() {
-                RaceBars { contest, skin, targets }.render(area, buffer);
-            } else if let Some(run) = app.watch.run() {
-                Timeline { run, total: app.subject.total(), skin, targets }.render(area, buffer);
-            }
-        }
-        Message { words, progress, skin }.render(layout.message, buffer);
-        Footer { keys: keys::for_footer(app), skin }.render(layout.footer, buffer);
-    }
+/// Whether a search has taken back all its queens, and ended.
+fn has_ended_bare(run: &Run) -> bool {
+    let stepper = run.stepper();
+    stepper.is_finished() && stepper.queens().count() == stepper.position().queens().len()
 }

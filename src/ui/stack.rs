@@ -78,29 +78,6 @@ impl<'a> Stack<'a> {
         self.take(last.map_or(0, |(index, _)| index + 1));
     }
 
-    /// Two texts at the ends of a line, or on two lines if they would touch.
-    pub fn ends(&mut self, left: Span, right: Span) {
-        let (area, width) = (self.take(1), right.width() as u16);
-        let fits = left.width() + right.width() < self.width();
-        left.render(area, self.buffer);
-        if fits {
-            right.render(Rect { x: area.right() - width, width, ..area }, self.buffer)
-        } else {
-            self.counter(&right.content, right.style)
-        }
-    }
-
-    /// A text such as `Solution 2/92`, which if it must break does so at the slash.
-    pub fn counter(&mut self, text: &str, style: Style) {
-        let is_too_wide = text.split(' ').any(|word| word.len() > self.width());
-        if is_too_wide {
-            // A line breaks at a space before it breaks within a word.
-            self.text(&text.replace('/', "/ "), style);
-        } else {
-            self.text(text, style);
-        }
-    }
-
     pub fn lines_for(&self, text: &str) -> usize {
         textwrap::wrap(text, self.width().max(1)).len()
     }
@@ -148,9 +125,9 @@ impl<'a> Stack<'a> {
 
     /// A title and a rule, followed by keys. Where they do not all fit, the first are left out.
     pub fn heading_with_keys(&mut self, title: &str, keys: &[KeyOffer]) {
-        let (accent, muted) = (self.palette.accent(), self.palette.muted());
+        let muted = self.palette.muted();
         let spans = |KeyOffer { label, word }: &KeyOffer| {
-            [Span::styled(format!("  {label}"), accent), Span::styled(format!(" {word}"), muted)]
+            [Span::styled(format!("  {label}"), strong()), Span::styled(format!(" {word}"), muted)]
         };
         let offers_from = |first: usize| Line::from_iter(keys[first..].iter().flat_map(spans));
         let room = self.width().saturating_sub(title.chars().count());
@@ -167,25 +144,13 @@ impl<'a> Stack<'a> {
 
     /// A label, and then a bar that is filled to `fraction`.
     pub fn gauge(&mut self, label: &str, fraction: f64) {
-        let label = Span::styled(label, self.palette.muted());
-        self.line_gauge(fraction).label(label).render(self.take(1), self.buffer);
-    }
-
-    /// A bar across the whole panel that is filled to `fraction`.
-    pub fn bar(&mut self, fraction: f64) {
-        let line = self.take(1);
-        // A `LineGauge` skips a cell after its label, even an empty one. That cell is put into
-        // the panel's margin, so that the bar lines up with the text above it.
-        let with_margin = line.union(Rect { x: line.x.saturating_sub(1), ..line });
-        self.line_gauge(fraction).label("").render(with_margin, self.buffer);
-    }
-
-    fn line_gauge<'label>(&self, fraction: f64) -> LineGauge<'label> {
         LineGauge::default()
+            .label(Span::styled(label, self.palette.muted()))
             .ratio(fraction.clamp(0.0, 1.0))
             .filled_symbol("━")
             .filled_style(self.palette.accent)
             .unfilled_symbol("─")
             .unfilled_style(self.palette.muted())
+            .render(self.take(1), self.buffer);
     }
 }

@@ -5,14 +5,6 @@ use ratatui::layout::{Position, Rect};
 use super::board::Geometry;
 use crate::app::{Action, Button};
 
-/// What the mouse is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MouseUse {
-    Clicks,
-    /// Clicks would mean nothing now, so the terminal keeps the mouse for selecting text.
-    Selection,
-}
-
 #[derive(Default)]
 pub struct Targets {
     areas: Vec<(Rect, Action)>,
@@ -23,11 +15,6 @@ pub struct Targets {
 impl Targets {
     pub(super) fn add(&mut self, area: Rect, action: Action) {
         self.areas.push((area, action));
-    }
-
-    pub fn mouse_use(&self) -> MouseUse {
-        let is_empty = self.areas.is_empty() && self.board.is_none();
-        if is_empty { MouseUse::Selection } else { MouseUse::Clicks }
     }
 
     /// What a click on a cell does. Where areas overlap, the one with the nearest middle has it.

@@ -1,7 +1,7 @@
 //! A bar of the whole search between its two counters. It rises where the solutions are.
 //!
 //! ```text
-//! Step 2,400 ▁▁▃▁▃█▁▃▅▁▃▅▇▃▅▃▁▃▅▁▃▁▁▃▁▁ of 17,868   Found 5/92
+//! Step 2,400 ▁▁▂▁▂█▁▂▃▁▂▃▄▂▃▂▁▂▃▁▂▁▁▂▁▁ of 17,868  ▂▄ solutions     Found 5/92
 //! ```
 
 use std::ops::Range;
@@ -14,20 +14,21 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::counter::out_of;
+use super::palette::strong;
 use super::{Skin, Targets};
-use crate::app::{Action, Run, WatchAction};
+use crate::app::{Action, Rank, Run, WatchAction};
 use crate::explore::Goal;
 use crate::stepper::{Approach, Event};
 use crate::text::commas;
 
 const BARE: char = '▁';
 /// From the fewest solutions to the most.
-const RISES: [char; 4] = ['▂', '▃', '▄', '▅'];
+const RISES: [char; 3] = ['▂', '▃', '▄'];
 const PLAYHEAD: char = '█';
-const WRONG_MOVE: char = '✕';
+const WRONG_MOVE: char = '!';
 const NARROWEST_BAR: u16 = 8;
-/// A bar is followed by its last step only if that leaves it this wide.
-const NARROWEST_LABELLED_BAR: u16 = 24;
+/// A bar is followed by its labels only if they leave it this wide.
+const NARROWEST_LABELLED_BAR: u16 = 16;
 /// A search of unknown length is shown up to the next power of ten, and at least this far.
 const LEAST_SCALE: u64 = 1_000;
 
@@ -51,8 +52,8 @@ impl Widget for Timeline<'_> {
         let (palette, step) = (self.skin.palette, self.run.stepper().steps());
         let areas = self.areas(area);
         let is_solved = self.run.stepper().last_event() == Some(Event::Solution);
-        let style = if is_solved { palette.good() } else { palette.accent() };
-        Line::styled(self.counter(), style).right_aligned().render(area, buffer);
+        let style = if is_solved { palette.good() } else { strong() };
+        Line::from(Span::styled(self.counter(), style)).right_aligned().render(area, buffer);
         Span::styled(step_counter(step), palette.accent()).render(areas.step_counter, buffer);
         Span::styled(self.end_label(), palette.muted()).render(areas.end_label, buffer);
         self.render_bar(areas.bar, buffer);
@@ -77,9 +78,11 @@ impl Timeline<'_> {
         for (index, (cell, found)) in bar.positions().zip(solutions).enumerate() {
             let (glyph, colour) = match found {
                 _ if index == playhead => (PLAYHEAD, palette.accent),
-                _ if Some(index) == wrong => (WRONG_MOVE, palette.bad),
+                _ if Some(index) == wrong => (WRONG_MOVE, palette.red),
                 0 => (BARE, if index < playhead { palette.accent } else { palette.muted }),
-                _ => (rise(found, most), palette.good),
+                _ => {
+                    (rise(found, most), if index < playhead { palette.gold } else { palette.muted })
+                }
             };
             buffer[cell].set_char(glyph).set_style(Style::new().fg(colour));
         }
@@ -99,7 +102,7 @@ impl Timeline<'_> {
         let width = |text: String| text.chars().count() as u16;
         let left = width(step_counter(self.full_scale()));
         let most = self.total.unwrap_or(0).max(self.run.navigator().solutions_found());
-        let right = width(format!(" {}", out_of("Solution", &commas(most), self.total)));
+        let right = width(format!(" {}", out_of("Solution", Rank::Number(most), self.total)));
         let spare = area.width.saturating_sub(left + right);
         if spare < NARROWEST_BAR {
             return TimelineAreas { step_counter: area, bar: Rect::ZERO, end_label: Rect::ZERO };
@@ -118,9 +121,12 @@ impl Timeline<'_> {
         self.run.length().unwrap_or(power_of_ten.max(LEAST_SCALE))
     }
 
+    /// The last step, and what the bumps are.
     fn end_label(&self) -> String {
         let goes_on = if self.run.length().is_some() { "" } else { "…" };
-        format!(" of {}{goes_on}", commas(self.full_scale()))
+        let has_bumps = !self.solutions_in(0..u64::MAX).is_empty();
+        let legend = if has_bumps { "  ▂▄ solutions" } else { "" };
+        format!(" of {}{goes_on}{legend}", commas(self.full_scale()))
     }
 
     /// The steps that a cell of the bar stands for. On a short search, some have none of their own.
@@ -140,22 +146,22 @@ impl Timeline<'_> {
     /// A solution's number is the one that it has in Browse, which only `rows` finds in order.
     fn counter(&self) -> String {
         let stepper = self.run.stepper();
-        let found = commas(self.run.navigator().solutions_found());
+        let found = self.run.navigator().solutions_found();
         let is_solved = stepper.last_event() == Some(Event::Solution);
         match (stepper.algorithm(), self.total) {
             (algorithm, _) if algorithm.approach() != Approach::Backtracking => {
                 if is_solved { "Solved" } else { "Not solved" }.to_owned()
             }
             (_, total) if is_solved && self.run.finds_in_order() => {
-                out_of("Solution", &found, total)
+                out_of("Solution", Rank::Number(found), total)
             }
-            (_, Some(total @ 1..)) => format!("Found {found}/{}", commas(total)),
-            _ => format!("Found {found}"),
+            (_, Some(total @ 1..)) => out_of("Found", Rank::Number(found), Some(total)),
+            _ => format!("Found {}", commas(found)),
         }
     }
 }
 
-fn step_counter(step: u64) -> String {
+pub fn step_counter(step: u64) -> String {
     format!("Step {} ", commas(step))
 }
 

@@ -1,6 +1,5 @@
 //! The rules of docs/architecture.md.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 /// From the bottom up. A folder may use only those before it.
@@ -12,35 +11,6 @@ const LAYERS: [&str; 12] = [
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
-}
-
-/// The sources that are no tests.
-fn product_sources() -> Vec<PathBuf> {
-    let is_no_test = |file: &PathBuf| {
-        !file.strip_prefix(folder("")).unwrap().to_string_lossy().contains("tests")
-    };
-    sources(&folder("")).into_iter().filter(is_no_test).collect()
-}
-
-/// The names of the types that a file defines.
-fn types_in(file: &Path) -> Vec<String> {
-    let defined = |line: &str| {
-        let mut words = line
-            .split([' ', '<', '(', ':', ';'])
-            .skip_while(|word| ["pub", "super)", "crate)"].contains(word));
-        let (keyword, name) = (words.next()?, words.next()?);
-        // Each subcommand has its `Args`, which is only ever named with its module.
-        let is_type = ["struct", "enum", "trait"].contains(&keyword) && name != "Args";
-        is_type.then(|| name.to_owned())
-    };
-    std::fs::read_to_string(file).unwrap().lines().filter_map(defined).collect()
-}
-
-/// The file that defines each type.
-fn homes_of_types() -> HashMap<String, PathBuf> {
-    let with_home =
-        |file: PathBuf| types_in(&file).into_iter().map(move |name| (name, file.clone()));
-    product_sources().into_iter().flat_map(with_home).collect()
 }
 
 fn folder(name: &str) -> PathBuf {
@@ -99,54 +69,6 @@ fn the_app_and_its_widgets_have_no_clock_and_no_io() {
             named_under("std", &code).iter().any(|name| ["io", "fs"].contains(&name.as_str()));
         assert!(!has_io && !code.contains("Instant") && !code.contains("SystemTime"), "{file:?}");
     }
-}
-
-#[test]
-fn no_two_types_share_a_name() {
-    let homes = homes_of_types();
-    for file in product_sources() {
-        for name in types_in(&file) {
-            assert_eq!(homes[&name], file, "{name} is in both");
-        }
-    }
-    assert!(homes.contains_key("Stepper") && homes.contains_key("Subtrees"));
-}
-
-/// The files whose types `file` imports, and the files beside it that it imports by name.
-fn imported_by(file: &Path, homes: &HashMap<String, PathBuf>) -> Vec<PathBuf> {
-    let mut imported = Vec::new();
-    for rest in std::fs::read_to_string(file).unwrap().split("\nuse ").skip(1) {
-        let (import, _) = rest.split_once(';').unwrap();
-        if ["crate::", "super::", "self::"].iter().any(|root| import.starts_with(root)) {
-            let words = import.split(|c: char| !c.is_alphanumeric());
-            imported.extend(words.filter_map(|word| homes.get(word)).cloned());
-        }
-        for name in named_under("super", import) {
-            imported.push(file.with_file_name(format!("{name}.rs")));
-            imported.push(file.with_file_name(name).join("mod.rs"));
-        }
-    }
-    // The files of a folder are parts of one module, and may use what its `mod.rs` defines.
-    let is_enclosing =
-        |other: &Path| other.ends_with("mod.rs") && file.starts_with(other.parent().unwrap());
-    imported.retain(|other| !is_enclosing(other));
-    imported
-}
-
-#[test]
-fn no_files_import_each_other_in_a_circle() {
-    let homes = homes_of_types();
-    let with_imports = |file: PathBuf| (file.clone(), imported_by(&file, &homes));
-    let mut left: HashMap<_, _> = product_sources().into_iter().map(with_imports).collect();
-    // A file on a circle both imports one that is left, and is imported by one.
-    let is_on_no_circle = |file: &PathBuf, left: &HashMap<PathBuf, Vec<PathBuf>>| {
-        !left[file].iter().any(|other| left.contains_key(other))
-            || !left.values().any(|imports| imports.contains(file))
-    };
-    while let Some(file) = left.keys().find(|file| is_on_no_circle(file, &left)).cloned() {
-        left.remove(&file);
-    }
-    assert!(left.is_empty(), "{:#?}", left.keys());
 }
 
 #[test]

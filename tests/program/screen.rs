@@ -79,17 +79,17 @@ fn quitting_a_paused_watch_prints_the_command_that_reopens_it() {
         };
         let step = format!("Step {} ", command.rsplit(' ').nth(1).unwrap());
         let mut pty = run(&format!("queens {arguments}"));
-        let left = pty.expect("q quit").send(keys).expect(&step).screen();
+        let reopened = run(command).expect(&step).screen();
+        let is_the_same = |pty: &Pty| {
+            pty.screen().lines().map(str::trim_end).eq(reopened.lines().map(str::trim_end))
+        };
+        pty.expect("q quit").send(keys).wait_for(&reopened, is_the_same);
         assert_eq!(pty.send("q").finish(), 0);
         assert!(
             raw(&pty).ends_with(&format!("queens: to reopen this moment: {command}\r\n")),
             "{}",
             pty.screen()
         );
-        let trimmed = |screen: &str| {
-            screen.lines().map(|line| line.trim_end().to_owned()).collect::<Vec<_>>()
-        };
-        assert_eq!(trimmed(&run(command).expect(&step).screen()), trimmed(&left));
     }
     let mut running = Pty::queens(&["--animate"]);
     running.expect("Step").send("q").finish();

@@ -1,16 +1,21 @@
 //! Browse: a cursor into the subject's solutions, in order up to N = 32 and by seeded samples above.
 
+mod neighbours;
 mod seek;
 
+use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::Arc;
 
-use self::seek::Arrival;
+use self::neighbours::Neighbours;
 pub use self::seek::Rank;
-use super::action::{BrowseAction, FamilyWish};
+use self::seek::{Arrival, Source};
+use super::action::BrowseAction;
 use super::jobs::{Activity, Job, Jobs};
 use super::subject::Subject;
+use super::tiling::{Room, Tiling};
 use super::totals::is_quick_to_count;
-use crate::board::Placement;
+use crate::board::{Placement, Position};
 use crate::error::Result;
 use crate::explore::Navigator;
 use crate::search::{Monitor, Sequence};
@@ -19,24 +24,10 @@ use crate::text::{commas, counted};
 /// Up to this size, every member of the family on show gets its number.
 const NUMBERED_FAMILIES: usize = 14;
 
-/// Whether the family is shown depends on the window too, which the app knows nothing of.
-#[derive(Clone, Copy, Debug)]
-pub struct FamilyPanel {
-    /// The user has turned or mirrored a solution, or browses the unique ones. The family then
-    /// shows even in a narrow panel, and not only in a wide one.
-    pub is_relevant: bool,
-    pub wish: FamilyWish,
-}
-
-impl FamilyPanel {
-    fn as_room_allows(is_relevant: bool) -> Self {
-        Self { is_relevant, wish: FamilyWish::AsRoomAllows }
-    }
-}
-
 /// Which solutions are browsed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Series {
+    #[default]
     All,
     /// The first of each family.
     Unique,
@@ -44,6 +35,16 @@ pub enum Series {
     Samples,
 }
 
+/// The solution that was on show when a size of board was left.
+struct Bookmark {
+    solution: Placement,
+    /// Its rank holds only in the same series of the same position.
+    rank: Rank,
+    series: Series,
+    position: Arc<Position>,
+}
+
+#[derive(Default)]
 pub struct Browse {
     /// The series that the user has asked for. Not every subject has it.
     wanted: Series,
@@ -59,41 +60,59 @@ pub struct Browse {
     /// The search for the number of the solution on show.
     numbering: Job<u128>,
     family_numbers: Job<Vec<u128>>,
-    pub family_panel: FamilyPanel,
+    neighbours: Neighbours,
+    bookmarks: HashMap<usize, Bookmark>,
+    pub is_in_gallery: bool,
+    /// Whether the thumbnails beside the board are of the family, and not of the page.
+    pub shows_family: bool,
+    pub shows_overlay: bool,
 }
 
 impl Browse {
     /// It has the `wanted` series only if the subject allows that.
     pub fn new(subject: &Subject, wanted: Series, seed: u64, jobs: &mut Jobs) -> Self {
-        let wants_unique = wanted == Series::Unique;
-        let series = if !subject.is_ordered() {
-            Series::Samples
-        } else if wants_unique && subject.position().is_empty() {
-            Series::Unique
-        } else {
-            Series::All
-        };
-        let mut browse = Self {
-            wanted,
-            series,
-            seed,
-            shown: None,
-            rank: Rank::Number(1),
-            is_unsolvable: false,
-            seek: Job::Idle,
-            steps_owed: 0,
-            numbering: Job::Idle,
-            family_numbers: Job::Idle,
-            family_panel: FamilyPanel::as_room_allows(wants_unique),
-        };
-        browse.go_to_first(subject, jobs);
+        let mut browse = Self { wanted, seed, ..Self::default() };
+        browse.open(subject, jobs);
         browse
     }
 
-    /// The same settings on another subject.
-    pub fn on(&self, subject: &Subject, jobs: &mut Jobs) -> Self {
-        let fresh = Self::new(subject, self.wanted, self.seed, jobs);
-        Self { family_panel: self.family_panel, ..fresh }
+    /// Turns from one position to another subject, with the same settings.
+    pub fn turn(&mut self, from: &Arc<Position>, subject: &Subject, jobs: &mut Jobs) {
+        let Self { wanted, series, seed, rank, is_in_gallery, shows_family, shows_overlay, .. } =
+            *self;
+        let mut bookmarks = std::mem::take(&mut self.bookmarks);
+        if let Some(solution) = self.shown.take() {
+            let position = Arc::clone(from);
+            bookmarks.insert(from.size(), Bookmark { solution, rank, series, position });
+        }
+        *self = Self {
+            wanted,
+            seed,
+            bookmarks,
+            is_in_gallery,
+            shows_family,
+            shows_overlay,
+            ..Self::default()
+        };
+        self.open(subject, jobs);
+    }
+
+    /// Goes to the solution that was last on show at this size, if it fits, or else to the first.
+    fn open(&mut self, subject: &Subject, jobs: &mut Jobs) {
+        let position = subject.position();
+        self.series = match self.wanted {
+            _ if !subject.is_ordered() => Series::Samples,
+            Series::Unique if position.is_empty() => Series::Unique,
+            _ => Series::All,
+        };
+        match self.bookmarks.get(&position.size()) {
+            Some(mark) if position.is_completed_by(&mark.solution) => {
+                let is_same = mark.series == self.series && mark.position == *position;
+                let rank = if is_same { mark.rank } else { Rank::Unknown };
+                self.seek = Job::Done(Arrival::At(mark.solution.clone(), rank));
+            }
+            _ => self.go_to_first(subject, jobs),
+        }
     }
 
     pub fn shown(&self) -> Option<&Placement> {
@@ -133,30 +152,77 @@ impl Browse {
         self.family_numbers.answer().map(Vec::as_slice)
     }
 
+    /// Where the solutions near the one on show are. A place means something only to [`Self::neighbour`]
+    /// and [`BrowseAction::Pick`].
+    pub fn page(&self, capacity: usize) -> Range<i64> {
+        let place = self.neighbours.current();
+        // Pages begin at the first solution or, while the total is not known, end at the last.
+        let from_start_of_a_page = match self.rank {
+            Rank::Number(number) => number as i128 - 1,
+            Rank::FromEnd(distance) => -1 - distance as i128,
+            Rank::Unknown => place.into(),
+        };
+        let first = place - from_start_of_a_page.rem_euclid(capacity as i128) as i64;
+        first..first + capacity as i64
+    }
+
+    /// The solution at a place of the page, if it has been found, with how far it lies after the
+    /// one on show.
+    pub fn neighbour(&self, place: i64) -> Option<(&Placement, i64)> {
+        Some((self.neighbours.at(place)?, place - self.neighbours.current()))
+    }
+
+    /// How the gallery is laid out in a window. `None` if the board is too large for it.
+    pub fn gallery(&self, subject: &Subject, window: Room) -> Option<Tiling> {
+        let count = self.total(subject).unwrap_or(u128::MAX);
+        Tiling::fit(subject.position().size(), count, window.for_gallery())
+    }
+
     pub fn can_number(&self) -> bool {
         self.rank == Rank::Unknown && self.series != Series::Samples && self.numbering.can_start()
     }
 
-    pub fn update(&mut self, action: BrowseAction, subject: &Subject, jobs: &mut Jobs) {
+    pub fn update(
+        &mut self,
+        action: BrowseAction,
+        subject: &Subject,
+        window: Room,
+        jobs: &mut Jobs,
+    ) {
+        let gallery = self.gallery(subject, window);
         match action {
             BrowseAction::Step(by) => self.steps_owed = self.steps_owed.saturating_add(by),
+            BrowseAction::Rows(by) => self
+                .step_within_ends(by * gallery.map_or(1, |tiling| tiling.across) as i64, subject),
+            BrowseAction::Pages(by) => {
+                self.step_within_ends(by * gallery.map_or(1, Tiling::capacity) as i64, subject)
+            }
+            BrowseAction::Pick(place) if place == self.neighbours.current() => {
+                self.is_in_gallery = false
+            }
+            BrowseAction::Pick(place) => {
+                self.seek = Job::Idle;
+                self.steps_owed = place - self.neighbours.current();
+            }
             BrowseAction::First => self.go_to_first(subject, jobs),
             // From outside the ends, one step back is the last solution.
             BrowseAction::Last => self.step_from(None, -1, subject, jobs),
             BrowseAction::GoTo(number) => self.go_to(number, subject, jobs),
-            BrowseAction::Family(wish) => self.family_panel.wish = wish,
+            BrowseAction::ToggleGallery => self.is_in_gallery = !self.is_in_gallery,
+            BrowseAction::ToggleFamily => self.shows_family = !self.shows_family,
+            BrowseAction::ToggleOverlay => self.shows_overlay = !self.shows_overlay,
             BrowseAction::ToggleUnique => {
                 let unique = self.series == Series::All;
                 self.series = if unique { Series::Unique } else { Series::All };
                 self.wanted = self.series;
-                self.family_panel = FamilyPanel::as_room_allows(unique);
+                (self.shows_family, self.neighbours) = (false, Neighbours::default());
                 match self.anchor() {
                     Some(solution) => self.show(solution, None),
                     None => self.go_to_first(subject, jobs),
                 }
             }
             BrowseAction::Transform(symmetry) => {
-                self.family_panel = FamilyPanel::as_room_allows(true);
+                self.shows_family = true;
                 match self.shown.as_ref().map(|shown| shown.transformed(symmetry)) {
                     // A family, like a sample, keeps its number whichever way it faces.
                     image if self.series != Series::All => self.shown = image,
@@ -197,11 +263,15 @@ impl Browse {
         }
         if self.steps_owed != 0 && !self.seek.is_running() {
             let steps = std::mem::take(&mut self.steps_owed);
-            match (self.series, self.rank) {
-                (Series::Samples, Rank::Number(number)) => {
+            let known = self.neighbours.at(self.neighbours.current().saturating_add(steps));
+            match (known, self.series, self.rank) {
+                (Some(solution), ..) => {
+                    self.seek = Job::Done(Arrival::At(solution.clone(), self.rank.moved(steps)));
+                }
+                (_, Series::Samples, Rank::Number(number)) => {
                     self.go_to(number.saturating_add_signed(steps.into()).max(1), subject, jobs);
                 }
-                (Series::Samples, _) => self.go_to(1, subject, jobs),
+                (_, Series::Samples, _) => self.go_to(1, subject, jobs),
                 _ => self.step_from(self.anchor(), steps, subject, jobs),
             }
             remark = remark.or(self.arrive(subject, jobs));
@@ -214,6 +284,30 @@ impl Browse {
             self.rank = Rank::Number(total - distance);
         }
         remark
+    }
+
+    /// Looks for the thumbnails, of which the window could show `most`. They are worth finding
+    /// only while Browse is in view.
+    pub fn settle_thumbnails(&mut self, subject: &Subject, most: usize, jobs: &mut Jobs) {
+        if let Ok(source) = self.source(subject) {
+            self.neighbours.settle(&source, self.rank, most, jobs);
+        }
+        if self.shows_family && self.family_numbers.is_idle() {
+            self.family_numbers = self.number_family(subject, jobs).unwrap_or_default();
+        }
+    }
+
+    /// Unlike single steps, rows and pages stop at the first and the last solution.
+    fn step_within_ends(&mut self, by: i64, subject: &Subject) {
+        let (before, after) = match (self.rank, self.total(subject)) {
+            (Rank::Number(number), total) => {
+                (number - 1, total.map_or(u128::MAX, |total| total - number))
+            }
+            (Rank::FromEnd(distance), _) => (u128::MAX, distance),
+            (Rank::Unknown, _) => (u128::MAX, u128::MAX),
+        };
+        let [before, after] = [before, after].map(|count| i64::try_from(count).unwrap_or(i64::MAX));
+        self.steps_owed = self.steps_owed.saturating_add(by).clamp(-before, after);
     }
 
     fn rank_of(&self, number_among_all: Option<u128>) -> Rank {
@@ -234,16 +328,9 @@ impl Browse {
             && number > total
         {
             self.seek = Job::Done(Arrival::PastTheEnd { asked: number, total });
-        } else if self.series == Series::Samples {
-            let position = Arc::clone(subject.position());
-            let seed = self.seed;
-            self.seek = jobs.start(Activity::Searching, move |monitor| {
-                seek::sample(&position, seed, number, monitor)
-            });
-        } else if let Ok(sequence) = self.sequence(subject) {
-            self.seek = jobs.start(Activity::Searching, move |monitor| {
-                seek::numbered(&sequence, number, monitor)
-            });
+        } else if let Ok(source) = self.source(subject) {
+            self.seek =
+                jobs.start(Activity::Searching, move |monitor| source.numbered(number, monitor));
         }
     }
 
@@ -261,7 +348,8 @@ impl Browse {
                     Some(search) => jobs.attempt(search),
                     None => Job::Idle,
                 };
-                self.family_numbers = self.number_family(subject, jobs).unwrap_or_default();
+                self.family_numbers = Job::Idle;
+                self.neighbours.move_to(self.anchor()?);
             }
             Arrival::NoSolution => self.is_unsolvable = true,
             Arrival::PastTheEnd { asked, total } => {
@@ -276,6 +364,15 @@ impl Browse {
             }
         }
         None
+    }
+
+    fn source(&self, subject: &Subject) -> Result<Source> {
+        Ok(match self.series {
+            Series::Samples => {
+                Source::Sampled { position: Arc::clone(subject.position()), seed: self.seed }
+            }
+            _ => Source::Ordered(Box::new(self.sequence(subject)?)),
+        })
     }
 
     fn sequence(&self, subject: &Subject) -> Result<Sequence> {
@@ -319,7 +416,7 @@ impl Browse {
         let is_wanted = self.has_family(subject) && subject.position().size() <= NUMBERED_FAMILIES;
         let family = self.shown.as_ref().filter(|_| is_wanted)?.family();
         let all = Sequence::new(subject.position()).ok()?;
-        Some(jobs.start(Activity::NumberingFamily, move |monitor| {
+        Some(jobs.start(Activity::Sketching, move |monitor| {
             family.iter().map(|member| all.number_of(member, monitor)).collect()
         }))
     }

@@ -34,6 +34,8 @@ pub enum Scope {
     In(Mode),
     /// While the search tree is being walked. The other keys of Watch still work.
     Walk,
+    /// In the gallery. The other keys of Browse still work.
+    Gallery,
     Everywhere,
     Help,
     Menu,

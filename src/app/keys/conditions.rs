@@ -38,6 +38,10 @@ pub fn has_family(app: &App) -> bool {
     app.browse.has_family(&app.subject)
 }
 
+pub fn is_in_gallery(app: &App) -> bool {
+    app.mode == Mode::Browse && app.browse.is_in_gallery
+}
+
 pub fn is_sampling(app: &App) -> bool {
     app.browse.series() == Series::Samples
 }

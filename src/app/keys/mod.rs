@@ -25,15 +25,20 @@ pub struct FooterKeys {
     pub essential: Vec<KeyOffer<'static>>,
 }
 
-fn is_walking(app: &App) -> bool {
-    app.mode == Mode::Watch && app.watch.walking().is_some()
+/// The part of a mode that is on, if it has keys of its own.
+fn inner_scope(app: &App) -> Option<Scope> {
+    match app.mode {
+        Mode::Browse if app.browse.is_in_gallery => Some(Scope::Gallery),
+        Mode::Watch if app.watch.walking().is_some() => Some(Scope::Walk),
+        _ => None,
+    }
 }
 
 /// The bindings that work now.
 fn active(app: &App) -> impl Iterator<Item = &'static Binding> {
     let is_in_scope = |binding: &Binding| match (&app.dialog, binding.scope) {
         (None, Scope::In(mode)) => mode == app.mode,
-        (None, Scope::Walk) => is_walking(app),
+        (None, scope @ (Scope::Walk | Scope::Gallery)) => inner_scope(app) == Some(scope),
         (None, Scope::Everywhere)
         | (Some(Dialog::Help { .. }), Scope::Help)
         | (Some(Dialog::Menu(_)), Scope::Menu)
@@ -69,20 +74,18 @@ pub fn for_footer(app: &App) -> FooterKeys {
 }
 
 /// The keys of the current mode, and those that work everywhere.
-/// While the tree is walked, its keys stand in for those that they take over.
+/// The keys of a walk or of the gallery stand in for those that they take over.
 pub fn for_help(app: &App) -> Vec<&'static Binding> {
-    let is_for_the_walk = |binding: &&Binding| {
-        binding.scope == Scope::Walk && is_walking(app) && (binding.works)(app)
-    };
-    let of_the_walk: Vec<_> = TABLE.iter().filter(is_for_the_walk).collect();
+    let is_inner =
+        |binding: &&Binding| inner_scope(app) == Some(binding.scope) && (binding.works)(app);
+    let inner: Vec<_> = TABLE.iter().filter(is_inner).collect();
     let is_listed = |binding: &&Binding| {
-        let is_taken_over =
-            of_the_walk.iter().any(|other| other.first_key() == binding.first_key());
+        let is_taken_over = inner.iter().any(|other| other.first_key() == binding.first_key());
         [Scope::In(app.mode), Scope::Everywhere].contains(&binding.scope)
             && (!binding.is_special || (binding.works)(app))
             && !is_taken_over
     };
-    of_the_walk.iter().copied().chain(TABLE.iter().filter(is_listed)).collect()
+    inner.iter().copied().chain(TABLE.iter().filter(is_listed)).collect()
 }
 
 #[cfg(test)]

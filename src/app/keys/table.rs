@@ -3,8 +3,8 @@
 use super::binding::{Binding, Scope, bind};
 use super::conditions::{
     has_all_arrows, has_family, has_mistake_elsewhere, has_something_to_drop, has_tree, hint_word,
-    is_alone, is_finished, is_line, is_puzzle, is_puzzling, is_sampling, is_solved, pause_word,
-    queen_word,
+    is_alone, is_finished, is_in_gallery, is_line, is_puzzle, is_puzzling, is_sampling, is_solved,
+    pause_word, queen_word,
 };
 use crate::app::Key::{Char, Ctrl};
 use crate::app::action::{BrowseAction, Heading, PlayAction, WatchAction};
@@ -65,7 +65,9 @@ pub const TABLE: &[Binding] = &[
     bind(Scope::Prompt, "esc", "close the prompt", &[(Key::Esc, Action::Close)]).footer("close").essential(),
     bind(Scope::Help, "esc", "close the help (or ?, enter)", &[(Key::Esc, Action::Close), (Char('?'), Action::Close), (Key::Enter, Action::Close)])
         .footer("close").essential(),
-    bind(Scope::Help, "↑↓", "scroll", &[(Key::Up, Action::ScrollHelp(-1)), (Key::Down, Action::ScrollHelp(1))]),
+    bind(Scope::Help, "↑↓", "scroll (or wheel)", &[
+        (Key::Up, Action::ScrollHelp(-1)), (Key::Down, Action::ScrollHelp(1)), (Key::WheelUp, Action::ScrollHelp(-1)), (Key::WheelDown, Action::ScrollHelp(1)),
+    ]),
     bind(Scope::Menu, "enter", "choose (or space, click)", &[(Key::Enter, Action::Submit), (Char(' '), Action::Submit)]).footer("choose"),
     bind(Scope::Menu, "↑↓", "move", &[(Key::Up, Action::MoveInMenu(-1)), (Key::Down, Action::MoveInMenu(1))]).footer("move"),
     bind(Scope::Menu, "esc", "close the menu (or m, v)", &[(Key::Esc, Action::Close), (Char('m'), Action::Close), (Char('v'), Action::Close)]).footer("close").essential(),
@@ -73,12 +75,24 @@ pub const TABLE: &[Binding] = &[
     bind(Scope::Everywhere, "esc", "cancel a long search", &[(Key::Esc, Action::Cancel)])
         .when(|app| app.progress().is_some()).footer("cancel"),
 
-    bind(BROWSE, "←→", "previous, next solution", &[(Key::Left, browse(BrowseAction::Step(-1))), (Key::Right, browse(BrowseAction::Step(1)))])
+    bind(Scope::Gallery, "↑↓", "row above, below (or wheel)", &[
+        (Key::Up, browse(BrowseAction::Rows(-1))), (Key::Down, browse(BrowseAction::Rows(1))),
+        (Key::WheelUp, browse(BrowseAction::Rows(-1))), (Key::WheelDown, browse(BrowseAction::Rows(1))),
+    ]).footer("row"),
+    bind(Scope::Gallery, "pgdn", "next page (pgup: previous)", &[(Key::PageDown, browse(BrowseAction::Pages(1))), (Key::PageUp, browse(BrowseAction::Pages(-1)))]).footer("page"),
+    bind(Scope::Gallery, "enter", "open it (or esc, click again)", &[(Key::Enter, browse(BrowseAction::ToggleGallery)), (Key::Esc, browse(BrowseAction::ToggleGallery))]).footer("open"),
+
+    bind(BROWSE, "←→", "previous, next (or wheel)", &[
+        (Key::Left, browse(BrowseAction::Step(-1))), (Key::Right, browse(BrowseAction::Step(1))),
+        (Key::WheelUp, browse(BrowseAction::Step(-1))), (Key::WheelDown, browse(BrowseAction::Step(1))),
+    ])
         .when(|app| !app.browse.is_unsolvable()).footer_by(|app| Some(if is_sampling(app) { "sample" } else { "solution" })),
     bind(BROWSE, "a", "watch the search from here", &[(Char('a'), Action::ToggleAnimation)])
         .footer_by(|app| Some(if app.browse.is_unsolvable() { "show why" } else { "animate" })),
     bind(BROWSE, "c", "count the solutions", &[(Char('c'), Action::Count)]).when(App::can_count).footer("count"),
     bind(BROWSE, "↑↓", "larger, smaller board", &[(Key::Up, Action::Resize(1)), (Key::Down, Action::Resize(-1))]).footer("size"),
+    bind(BROWSE, "v", "the gallery, and back", &[(Char('v'), browse(BrowseAction::ToggleGallery))])
+        .when(|app| !app.browse.is_unsolvable()).footer_by(|app| (!is_in_gallery(app)).then_some("gallery")),
     bind(BROWSE, "home", "first solution", &[(Key::Home, browse(BrowseAction::First))]),
     bind(BROWSE, "end", "last solution", &[(Key::End, browse(BrowseAction::Last))]).when(|app| !is_sampling(app)),
     bind(BROWSE, "r m", "rotate, mirror", &[
@@ -89,7 +103,10 @@ pub const TABLE: &[Binding] = &[
     bind(BROWSE, "u", "unique solutions only", &[(Char('u'), browse(BrowseAction::ToggleUnique))])
         .when(|app| app.subject.position().is_empty() && !is_sampling(app) && !app.browse.is_unsolvable())
         .footer_by(|app| Some(if app.browse.series() == Series::Unique { "all" } else { "unique" })),
-    bind(BROWSE, "f", "show the family", &[(Char('f'), Action::Terminal(Effect::ToggleFamily))]).when(has_family),
+    bind(BROWSE, "f", "show the family", &[(Char('f'), browse(BrowseAction::ToggleFamily))]).when(|app| has_family(app) && !is_in_gallery(app)),
+    bind(BROWSE, "o", "solutions through each square", &[(Char('o'), browse(BrowseAction::ToggleOverlay))])
+        .when(|app| !is_in_gallery(app)).footer("overlay"),
+    bind(BROWSE, "click", "pin a queen there, or let go", &[]),
 
     bind(Scope::Walk, "↑↓", "parent, first child", &[(Key::Up, walk(Heading::Up)), (Key::Down, walk(Heading::Down))]).footer("parent, child"),
     bind(Scope::Walk, "←→", "previous, next branch", &[(Key::Left, walk(Heading::Left)), (Key::Right, walk(Heading::Right))]).when(has_all_arrows).footer("branch"),
@@ -151,6 +168,7 @@ pub const TABLE: &[Binding] = &[
     bind(PLAY, "x", "block (or right-click)", &[(Char('x'), play(PlayAction::Use(Tool::Block)))]).footer_by(|app| (!is_puzzle(app)).then_some("block")),
     bind(PLAY, "a", "watch it completed, or mended", &[(Char('a'), Action::ToggleAnimation)])
         .footer_by(|app| (!is_puzzle(app)).then(|| if app.play.can_be_mended() { "mend" } else { "animate" })),
+    bind(PLAY, "b", "browse the ways to finish", &[(Char('b'), Action::BrowseWays)]).footer_by(|app| (!is_puzzle(app) && !is_solved(app)).then_some("browse")),
     bind(PLAY, "c", "clear the board", &[(Char('c'), play(PlayAction::Clear))]).when(|app| !app.play.is_empty()).footer("clear"),
     bind(PLAY, "+-", "larger (or =), smaller board", &[(Char('+'), Action::Resize(1)), (Char('='), Action::Resize(1)), (Char('-'), Action::Resize(-1))])
         .footer("size"),
@@ -167,6 +185,7 @@ pub const TABLE: &[Binding] = &[
         (Char('H'), Action::Pan(Heading::Left)), (Char('J'), Action::Pan(Heading::Down)), (Char('K'), Action::Pan(Heading::Up)), (Char('L'), Action::Pan(Heading::Right)),
     ]).when(|app| app.view.is_zoomed()).footer("pan"),
     bind(Scope::Everywhere, "0", "follow the action again", &[(Char('0'), Action::Follow)]).when(|app| app.view.is_panned()).footer("follow"),
+    bind(Scope::Everywhere, "F", "the board alone, and back", &[(Char('F'), Action::ToggleFull)]).footer("full"),
     bind(Scope::Everywhere, "y", "copy the board", &[(Char('y'), Action::Copy)]),
     bind(Scope::Everywhere, "t", "next theme", &[(Char('t'), Action::CycleTheme)]),
     bind(Scope::Everywhere, "ctrl-l", "repaint (ctrl-z: suspend)", &[(Ctrl('l'), Action::Terminal(Effect::Repaint)), (Ctrl('z'), Action::Terminal(Effect::Suspend))])

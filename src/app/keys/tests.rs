@@ -4,8 +4,8 @@ use super::{Binding, Scope, TABLE, action, all_keys};
 use crate::app::Key::{Char, Ctrl};
 use crate::app::{Action, App, Key};
 
-/// The keys that lead to each mode, and to the help, a prompt and a menu.
-const OPENINGS: [&str; 6] = ["", "\t", "\t\t", "?", "n", "\tm"];
+/// The keys that lead to each mode, and to the gallery, the help, a prompt and a menu.
+const OPENINGS: [&str; 7] = ["", "v", "\t", "\t\t", "?", "n", "\tm"];
 
 /// The ways in which a label or a line of help may name a key.
 fn names(key: Key) -> Vec<String> {
@@ -18,6 +18,9 @@ fn names(key: Key) -> Vec<String> {
         Key::Right => "→",
         Key::Up => "↑",
         Key::Down => "↓",
+        Key::PageUp => "pgup",
+        Key::PageDown => "pgdn",
+        Key::WheelUp | Key::WheelDown => "wheel",
         Key::BackTab => "shift-tab",
         named => &format!("{named:?}").to_lowercase(),
     };
@@ -61,7 +64,7 @@ fn only_the_keys_of_the_table_work() {
 #[test]
 fn the_manual_lists_the_keys_of_what_opens_over_a_mode() {
     let manual = include_str!("../../../docs/keys.md");
-    let scopes = [Scope::Prompt, Scope::Help, Scope::Menu];
+    let scopes = [Scope::Gallery, Scope::Prompt, Scope::Help, Scope::Menu];
     for binding in TABLE.iter().filter(|binding| scopes.contains(&binding.scope)) {
         let row = format!("| `{}` | {} |", binding.label, binding.help);
         assert!(manual.contains(&row), "docs/keys.md should have {row}");

@@ -6,12 +6,8 @@ use std::sync::Arc;
 use crate::app::jobs::{Activity, Job, Jobs};
 use crate::app::totals::{Totals, is_quick_to_count};
 use crate::board::{Limit, Placement, Position, Square};
-use crate::puzzle;
 use crate::search::Numbers;
 use crate::search::complete::any_completion;
-
-/// The most solutions that get an overlay. It visits them all, at some ten million a second.
-pub const OVERLAY_SOLUTIONS: u128 = 20_000_000;
 
 /// What can become of the player's board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,12 +118,10 @@ impl Analysis {
 
     /// Asks how many solutions run through each square, once they are known to be few enough.
     pub fn ask_for_overlay(&mut self, position: &Arc<Position>, jobs: &mut Jobs) {
-        let Outlook::Completable(Some(total)) = self.outlook(position) else { return };
-        if total <= OVERLAY_SOLUTIONS && self.through.is_idle() {
-            let position = Arc::clone(position);
-            self.through = jobs.start(Activity::Thinking, move |monitor| {
-                puzzle::solutions_through(&position, total, monitor)
-            });
+        if self.through.is_idle()
+            && let Some(totals) = self.ways.answer()
+        {
+            self.through = totals.count_through(position, jobs);
         }
     }
 }

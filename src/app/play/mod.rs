@@ -19,8 +19,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use self::analysis::Analysis;
 pub use self::analysis::Outlook;
-use self::analysis::{Analysis, OVERLAY_SOLUTIONS};
 pub use self::attempt::{Aid, Attempt};
 pub use self::dealer::Dealer;
 pub use self::hint::{Hint, HintStage};
@@ -28,6 +28,7 @@ pub use self::table::{Contents, Note};
 use self::table::{Edit, Table};
 use super::action::{Button, PlayAction, Tool};
 use super::jobs::{Activity, Job, Jobs};
+use super::totals::OVERLAY_SOLUTIONS;
 use crate::board::{Board, Position, Square};
 use crate::puzzle::{Blame, Difficulty, GRADED_SIZES, Puzzle};
 use crate::stepper::Staged;

@@ -312,7 +312,7 @@ fn a_queen_refuses_the_pencil_and_a_dealt_one_refuses_to_go() {
 fn advice_names_an_offending_queen_that_was_there_from_the_start() {
     let clash = Position::empty(6).with_queens([Square::new(0, 0), Square::new(2, 2)]).unwrap();
     let start = Start { mode: Mode::Play, ..Start::default() };
-    let app = App::new(clash, start, Arc::new(|| {})).after("i");
+    let app = App::new(clash, start, crate::app::Room::new(80, 24), Arc::new(|| {})).after("i");
     assert_eq!(app.notice.as_deref(), Some("Hint: lift the queen at row 1, column 1."));
 }
 

@@ -1,7 +1,7 @@
 //! Moving from one solution to another.
 
 use super::{eight, shown};
-use crate::app::{App, Rank, Series, Start};
+use crate::app::{App, Mode, Rank, Series, Start};
 use crate::oracle;
 
 #[test]
@@ -86,4 +86,66 @@ fn a_solution_from_watch_gets_its_number_among_the_families() {
     let app = App::sized(8).after("ua").after(&"\n".repeat(13)).after("a");
     assert_eq!(shown(&app).1, eight(13).1);
     assert!(matches!(app.browse.rank(), Rank::Number(1..=12)), "{:?}", app.browse.rank());
+}
+
+#[test]
+fn each_size_remembers_its_solution() {
+    let mut app = App::sized(8).after("→→↑→→→→↓");
+    assert_eq!(shown(&app), eight(3));
+    assert_eq!(app.keys("↑").browse.rank(), Rank::Number(5));
+    // The number is worked out anew for another series.
+    assert_eq!(app.keys("u↓u").rest().browse.rank(), Rank::Number(3));
+}
+
+#[test]
+fn in_the_gallery_rows_and_pages_stop_at_the_ends() {
+    // At 80×24 a page has three rows of eight.
+    let mut app = App::sized(8).after("v");
+    for (keys, number) in
+        [("↓", 9), ("⇟", 33), ("→↑", 26), ("⇞⇞", 1), ("⇟⇟⇟⇟", 92), ("→", 1), ("⇲↑", 84)]
+    {
+        assert_eq!(shown(app.keys(keys)), eight(number), "{keys}");
+    }
+    assert!(app.size() == 8 && !app.keys("\n").browse.is_in_gallery);
+}
+
+/// The columns of the solutions that are known near the one on show, by their distance from it.
+fn neighbours(app: &App) -> Vec<(i64, String)> {
+    let current = app.browse.page(1).start;
+    let known = (current - 1_000..current + 1_000).filter_map(|place| app.browse.neighbour(place));
+    known.map(|(solution, distance)| (distance, solution.to_string())).collect()
+}
+
+#[test]
+fn thumbnails_are_the_true_neighbours_and_only_a_few_pages_are_kept() {
+    let all: Vec<_> = crate::solutions(&crate::Position::empty(10))
+        .unwrap()
+        .map(|solution| solution.to_string())
+        .collect();
+    let mut app = App::sized(10).after("v");
+    for keys in ["⇟"; 40].into_iter().chain(["←", "g300\n", "⇞", "⇲", "→", "r"]).chain(["↑"; 30])
+    {
+        let Rank::Number(number) = app.keys(keys).rest().browse.rank() else { panic!("{keys}") };
+        let known = neighbours(&app);
+        assert!((22..=90).contains(&known.len()), "{}", known.len());
+        for (distance, columns) in known {
+            assert_eq!(columns, all[(number as i64 - 1 + distance) as usize], "{keys}");
+        }
+    }
+}
+
+#[test]
+fn no_key_waits_for_thumbnails() {
+    let mut app = App::sized(16);
+    app.tell_window(crate::app::Room::new(400, 100));
+    assert_eq!((app.keys("v→").browse.rank(), app.progress()), (Rank::Number(2), None));
+    assert!(neighbours(app.rest()).len() > 200);
+}
+
+#[test]
+fn b_browses_the_ways_to_finish_and_counts_as_help() {
+    let app = App::sized(8).after("→→\t\t b");
+    assert_eq!((app.mode, shown(&app), app.subject.total()), (Mode::Browse, eight(1), Some(4)));
+    let app = App::dealt(8, crate::puzzle::Difficulty::Easy, 1).after("b");
+    assert!(app.play.attempt().unwrap().help().is_some());
 }

@@ -31,3 +31,20 @@ fn a_search_that_goes_on_from_a_solution_still_speaks_of_it() {
     let app = App::paused(8, Algorithm::Rows, 982).after(" ");
     assert!(app.watch.caption().text.starts_with("A solution!"));
 }
+
+#[test]
+fn the_opening_is_told_the_first_time_that_a_search_is_watched_wherever_it_begins() {
+    let told = |app: &mut App| {
+        let sentence = |_| {
+            app.pass(100);
+            app.rest().watch.caption().text
+        };
+        (0..300).map(sentence).collect::<String>()
+    };
+    let mut app = App::sized(8).after("→a");
+    let first_time = told(&mut app);
+    let [gist, lesson] =
+        ["Each row in turn", "That is backtracking"].map(|words| first_time.find(words));
+    assert!(gist.is_some() && gist < lesson, "{first_time}");
+    assert!(!told(app.keys("ag50\na").rest()).contains("That is backtracking"));
+}

@@ -51,7 +51,8 @@ fn a_job_shows_in_every_mode_and_esc_stops_it() {
 fn a_job_that_ends_wakes_the_loop() {
     let (sender, woken) = std::sync::mpsc::channel();
     let waker = Arc::new(move || sender.send(()).unwrap_or(()));
-    let mut app = App::new(Position::empty(15), Start::default(), waker);
+    let mut app =
+        App::new(Position::empty(15), Start::default(), crate::app::Room::new(80, 24), waker);
     while app.subject.total().is_none() {
         woken.recv().unwrap();
         app.pass(0);
@@ -67,7 +68,8 @@ fn a_step_that_needs_a_long_search_becomes_a_job() {
         speed: Speed::Max,
         ..Start::default()
     };
-    let mut app = App::new(one_colour_blocked(31), start, Arc::new(|| {}));
+    let mut app =
+        App::new(one_colour_blocked(31), start, crate::app::Room::new(80, 24), Arc::new(|| {}));
     while !app.run().is_travelling() {
         app.pass(1);
     }

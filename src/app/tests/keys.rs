@@ -50,7 +50,8 @@ fn a_board_is_copied_as_a_list_only_if_that_loses_nothing() {
         assert_eq!(App::sized(4).after("\t\t").keys(keys).board_as_text(), text);
     }
     let start = Start { mode: Mode::Play, ..Start::default() };
-    let mut crowded = App::new(one_colour_blocked(120), start, Arc::new(|| {}));
+    let mut crowded =
+        App::new(one_colour_blocked(120), start, crate::app::Room::new(80, 24), Arc::new(|| {}));
     assert_eq!(crowded.press(Key::Char('y')), None);
     assert_eq!(App::sized(8).press(Key::Char('y')), Some(Effect::Copy));
 }

@@ -18,7 +18,7 @@ const REPORT_TIME: Duration = Duration::from_secs(4);
 const LONG_STEP: Duration = Duration::from_millis(1_050);
 /// A smaller subtree has come and gone before a sentence about it could be read.
 const NEWSWORTHY_NODES: u64 = 20;
-/// For someone who watches from the start, in turn, once the first queen has been withdrawn.
+/// These are said in turn, wherever the search is first watched, once a queen has been withdrawn.
 const LESSONS: [&str; 5] = [
     "That is backtracking: take back the last queen, and try its next safe square.",
     "When a queen has no safe square left, the one before it is taken back too.",
@@ -36,6 +36,8 @@ pub struct Commentary {
     written_at: Tally,
     /// Whether the caption is about that one step, and so out of date after it.
     is_about_one_step: bool,
+    /// Whether the idea of the algorithm has been on screen.
+    has_told_gist: bool,
     lessons_left: &'static [&'static str],
 }
 
@@ -54,8 +56,16 @@ impl Commentary {
             shown_for: Duration::ZERO,
             written_at: stepper.tally(),
             is_about_one_step: is_at_solution,
-            lessons_left: if stepper.tally().withdrawn == 0 { &LESSONS } else { &[] },
+            has_told_gist: !is_at_solution,
+            lessons_left: &LESSONS,
         }
+    }
+
+    /// Starts afresh at another step, and repeats no lesson unless that step is the first.
+    pub fn restart(&mut self, navigator: &Navigator) {
+        let is_at_start = navigator.stepper().steps() == 0 && navigator.origin().is_none();
+        let lessons_left = if is_at_start { &LESSONS } else { self.lessons_left };
+        *self = Self { lessons_left, ..Self::new(navigator) };
     }
 
     pub fn caption(&self) -> &Caption {
@@ -104,7 +114,9 @@ impl Commentary {
                 "It has got stuck and restarted from a new random board {times}."
             ));
         }
-        if tally.withdrawn == 0 || navigator.stepper().script().is_some() {
+        let is_opening = !self.has_told_gist && self.lessons_left == LESSONS;
+        if is_opening || tally.withdrawn == 0 || navigator.stepper().script().is_some() {
+            self.has_told_gist = true;
             return Caption::plain(navigator.stepper().profile().gist);
         }
         // Once solutions are on show now and then, news of a failure would read as being about them.
@@ -118,7 +130,7 @@ impl Commentary {
         let has_named_backtracking = self.lessons_left.len() < LESSONS.len();
         Caption::plain(match (news, self.lessons_left) {
             (Some(branch), _) if has_named_backtracking => outcome(branch),
-            (_, [lesson, rest @ ..]) if found == 0 || !has_named_backtracking => {
+            (_, [lesson, rest @ ..]) => {
                 self.lessons_left = rest;
                 (*lesson).to_owned()
             }

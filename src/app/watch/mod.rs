@@ -6,6 +6,7 @@ mod caption;
 mod choosing;
 mod commentary;
 mod comparison;
+mod found;
 mod itinerary;
 mod pace;
 mod race;
@@ -295,7 +296,7 @@ impl Watch {
             run.continue_from(solution, number, jobs);
         }
         self.pace = Pace::new(self.pace.speed(), playback);
-        self.pace.begin_at_solution();
+        self.pace.linger();
     }
 
     /// Takes in finished jobs. May have a remark to make.
@@ -305,10 +306,11 @@ impl Watch {
     }
 
     /// Starts the jobs that its panels need. They are worth running only while Watch is in view.
-    pub fn settle_panels(&mut self, jobs: &mut Jobs) {
+    /// `thumbnails` is the most that the window could show.
+    pub fn settle_panels(&mut self, thumbnails: usize, jobs: &mut Jobs) {
         let tempo = self.tempo();
         let Some(run) = self.watched.run_mut() else { return };
-        run.settle_panels(tempo, jobs);
+        run.settle_panels(tempo, thumbnails, jobs);
         if self.page == Page::Comparison {
             self.comparison.start_next(run.stepper().position(), &self.settings, jobs);
         }

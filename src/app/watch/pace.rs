@@ -1,7 +1,8 @@
 //! When the next step of a watched search is due, and how much of it can be taken in.
 //!
-//! Three steps in four are rejections, and they say the least. So rejections are shown briefly and
-//! other steps longer. All times are in seconds.
+//! Three steps in four are rejections, and they say the least. At a slow pace each is shown, a
+//! little more briefly than a move. At any other they take no time, so that the queen passes over
+//! them to her next safe square. All times are in seconds.
 
 use std::time::Duration;
 
@@ -21,9 +22,7 @@ const SOLUTION_HOLD: f64 = 1.2;
 /// A search that cannot keep up falls behind by this much at most.
 const MOST_BEHIND: f64 = 1.0;
 /// Ticks come no more often than this unless steps are overdue.
-const SHORTEST_WAIT: f64 = 0.004;
-const SHORTEST_AUTO_WAIT: f64 = 0.05;
-const FRAMES_OF_A_HOLD: f64 = 8.0;
+const SHORTEST_WAIT: Duration = Duration::from_millis(4);
 
 /// How fast the user wants the search to go.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,9 +59,11 @@ pub enum Playback {
 pub enum Tempo {
     /// All of it: the picture stays until a key is pressed.
     Still,
-    /// What each queen attacks.
+    /// Why each square is rejected.
     Slow,
-    /// The moves themselves.
+    /// Which squares are attacked, and the way that a queen travels.
+    Brisk,
+    /// The queens alone. Anything else would flicker.
     Fast,
     /// Not even single nodes of the tree.
     Blur,
@@ -75,8 +76,8 @@ pub struct Pace {
     /// For how long the current step is to be shown, and has been.
     hold: f64,
     shown: f64,
-    changes: bool,
-    /// The time, the steps and the moves that have been shown at the automatic speed.
+    /// The time, the steps and the moves that have been shown at the automatic speed. A rejection
+    /// counts as the share of a move's time that it was given.
     played: f64,
     steps: f64,
     moves: f64,
@@ -106,7 +107,6 @@ impl Pace {
 
     pub fn set_playback(&mut self, playback: Playback) {
         self.playback = playback;
-        self.changes = false;
         self.shown = 0.0;
         self.hold = self.steps_per_second().recip().min(FIRST_HOLD);
     }
@@ -132,11 +132,13 @@ impl Pace {
             (Playback::Paused, _) => Tempo::Still,
             (Playback::ToSolution, _) => Tempo::Blur,
             (_, Speed::Auto) if self.race_rate.is_none() => match self.moves_per_second() {
-                ..=6.0 => Tempo::Slow,
+                ..=3.0 => Tempo::Slow,
+                ..=6.0 => Tempo::Brisk,
                 _ => Tempo::Fast,
             },
             _ => match self.steps_per_second() {
-                ..=16.0 => Tempo::Slow,
+                ..=6.0 => Tempo::Slow,
+                ..=16.0 => Tempo::Brisk,
                 ..=1_000.0 => Tempo::Fast,
                 _ => Tempo::Blur,
             },
@@ -156,23 +158,13 @@ impl Pace {
         Duration::from_secs_f64((self.hold - self.shown).max(0.0))
     }
 
-    pub fn phase(&self) -> Option<f64> {
-        let lasts = self.hold >= FRAMES_OF_A_HOLD * SHORTEST_AUTO_WAIT;
-        (self.playback == Playback::Running && self.changes && lasts)
-            .then(|| (self.shown / self.hold).min(1.0))
-    }
-
     /// How long until the next step is due. `None` while paused.
     pub fn next_step_in(&self) -> Option<Duration> {
-        let left = match self.playback {
-            Playback::Paused => return None,
-            Playback::Running if !self.is_due() => self.hold - self.shown,
-            _ => return Some(Duration::ZERO),
-        };
-        let wait =
-            if self.phase().is_some() { left.min(self.hold / FRAMES_OF_A_HOLD) } else { left };
-        let least = if self.speed == Speed::Auto { SHORTEST_AUTO_WAIT } else { SHORTEST_WAIT };
-        Some(Duration::from_secs_f64(wait.max(least)))
+        match self.playback {
+            Playback::Paused => None,
+            Playback::Running if !self.is_due() => Some(self.time_left().max(SHORTEST_WAIT)),
+            _ => Some(Duration::ZERO),
+        }
     }
 
     /// Begins to show the step that a search has just taken.
@@ -182,8 +174,6 @@ impl Pace {
             Speed::StepsPerSecond(rate) => self.hold_at_rate(search, rate.into()),
             Speed::Max => 0.0,
         };
-        let event = search.stepper().last_event();
-        self.changes = event == Some(Event::Solution) || is_withdrawal(search);
         self.begin(hold);
     }
 
@@ -191,14 +181,6 @@ impl Pace {
     pub fn begin_round(&mut self, rounds_per_second: f64) {
         self.race_rate = Some(rounds_per_second);
         self.begin(self.steps_per_second().recip());
-    }
-
-    /// Begins with a solution that the search goes on from.
-    pub fn begin_at_solution(&mut self) {
-        self.changes = true;
-        self.has_solved = true;
-        self.played = 3.5;
-        self.begin(if self.speed == Speed::Auto { 3.5 } else { SOLUTION_HOLD });
     }
 
     /// Holds the picture for long enough to take it in.
@@ -222,13 +204,16 @@ impl Pace {
         }
     }
 
-    /// The automatic speed.
+    /// The automatic speed. It stays low until the first dead end and withdrawal have been shown,
+    /// and then grows evenly, so that the first solution of N = 8 comes within 40 seconds.
     fn moves_per_second(&self) -> f64 {
-        const OPENING_RATE: f64 = 1.5;
-        const OPENING_TIME: f64 = 7.0;
+        const OPENING_RATE: f64 = 1.7;
+        const OPENING_TIME: f64 = 13.0;
+        const DOUBLING_TIME: f64 = 3.5;
         /// Any faster, and single moves could no longer be seen.
         const TOP_RATE: f64 = 12.0;
-        (OPENING_RATE + (self.played - OPENING_TIME).max(0.0)).min(TOP_RATE)
+        let doublings = (self.played - OPENING_TIME).max(0.0) / DOUBLING_TIME;
+        (OPENING_RATE * doublings.exp2()).min(TOP_RATE)
     }
 
     fn automatic_hold(&mut self, search: &Navigator) -> f64 {
@@ -236,23 +221,21 @@ impl Pace {
         const FIRST_WITHDRAWAL_HOLD: f64 = 1.0;
         const FIRST_SOLUTION_HOLD: f64 = 3.5;
         const STUCK_HOLD: f64 = 1.8;
+        const SLOW_REJECTION: f64 = 0.55;
         let event = search.stepper().last_event();
+        let is_withdrawal = matches!(event, Some(Event::Withdraw(_)));
         let least = match event {
             Some(Event::Solution) if self.has_solved => SOLUTION_HOLD,
             Some(Event::Solution) => FIRST_SOLUTION_HOLD,
             Some(Event::Stuck) => STUCK_HOLD,
             _ if self.has_withdrawn => 0.0,
-            _ if is_withdrawal(search) => FIRST_WITHDRAWAL_HOLD,
+            _ if is_withdrawal => FIRST_WITHDRAWAL_HOLD,
             _ if search.is_at_dead_end() => FIRST_DEAD_END_HOLD,
             _ => 0.0,
         };
         self.has_solved |= event == Some(Event::Solution);
-        self.has_withdrawn |= is_withdrawal(search);
-        let moves = match event {
-            Some(Event::Refuse { .. }) => 0.6 / 3.0,
-            _ if is_rejection(search) => 0.6 / search.stepper().position().size() as f64,
-            _ => 1.0,
-        };
+        self.has_withdrawn |= is_withdrawal;
+        let moves = self.share_of_rejection(search, SLOW_REJECTION).unwrap_or(1.0);
         let hold = (moves / self.moves_per_second()).max(least);
         self.played += hold;
         self.steps += 1.0;
@@ -267,25 +250,30 @@ impl Pace {
         /// A solution is held on credit, and the steps after it are hurried to make up for that.
         const MOST_OWED: f64 = 400.0;
         const HURRIED: f64 = 0.6;
-        let steps = match search.stepper().last_event() {
-            Some(Event::Solution) => (SOLUTION_HOLD * rate).min(1.0 + self.saved + MOST_OWED),
-            _ if is_rejection(search) && self.saved < MOST_SAVED => 0.3,
-            _ if is_rejection(search) => 1.0,
-            _ if self.saved < 0.0 => HURRIED,
-            _ => 1.0 + self.saved / 2.0,
+        const SLOW_REJECTION: f64 = 0.85;
+        let is_solution = search.stepper().last_event() == Some(Event::Solution);
+        let steps = match self.share_of_rejection(search, SLOW_REJECTION) {
+            Some(share) if self.saved < MOST_SAVED => share,
+            Some(_) => 1.0,
+            None if is_solution => (SOLUTION_HOLD * rate).min(1.0 + self.saved + MOST_OWED),
+            None if self.saved < 0.0 => HURRIED,
+            None => 1.0 + self.saved / 2.0,
         };
         self.saved += 1.0 - steps;
         steps / rate
     }
-}
 
-fn is_withdrawal(search: &Navigator) -> bool {
-    matches!(search.stepper().last_event(), Some(Event::Withdraw(_) | Event::WithdrawAbsent(_)))
-}
-
-/// The last rejection of a dead end says much, and so does not count as one.
-fn is_rejection(search: &Navigator) -> bool {
-    let event = search.stepper().last_event();
-    matches!(event, Some(Event::Reject { .. } | Event::Blocked(_) | Event::Refuse { .. }))
-        && !search.is_at_dead_end()
+    /// If the last step was a rejection, the share of a move's time that it gets. The one that
+    /// makes a dead end counts as a move, for as long as dead ends can be seen.
+    fn share_of_rejection(&self, search: &Navigator, when_slow: f64) -> Option<f64> {
+        let event = search.stepper().last_event();
+        if !matches!(event, Some(Event::Reject { .. } | Event::Blocked(_) | Event::Refuse { .. })) {
+            return None;
+        }
+        match self.tempo() {
+            Tempo::Slow | Tempo::Brisk if search.is_at_dead_end() => None,
+            Tempo::Slow => Some(when_slow),
+            _ => Some(0.0),
+        }
+    }
 }

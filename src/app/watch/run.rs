@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::commentary::Commentary;
+use super::found::Found;
 use super::itinerary::{Itinerary, Leg};
 use super::walk::{Arrows, Walk};
 use super::{Caption, Pace, Tempo};
@@ -38,6 +39,7 @@ pub struct Run {
     outlined: Option<Tempo>,
     itinerary: Itinerary<Landing>,
     commentary: Commentary,
+    found: Found,
     walk: Option<Walk>,
 }
 
@@ -51,6 +53,7 @@ impl Run {
             outlined: None,
             itinerary: Itinerary::new(),
             commentary: Commentary::new(&navigator),
+            found: Found::default(),
             walk: None,
             navigator,
         }
@@ -83,6 +86,11 @@ impl Run {
     /// The tree to draw. `None` if the search has no tree.
     pub fn outline(&self) -> Option<&Outline> {
         self.walk.as_ref().map(Walk::outline).or(self.outline.as_ref())
+    }
+
+    /// Its latest solutions, each with its number in the order of their finding.
+    pub fn found(&self) -> &[(u128, Placement)] {
+        self.found.up_to(&self.navigator)
     }
 
     /// The last step that the tree shows. During a walk, the board may be at an earlier one.
@@ -134,7 +142,7 @@ impl Run {
     }
 
     pub fn restart_commentary(&mut self) {
-        self.commentary = Commentary::new(&self.navigator);
+        self.commentary.restart(&self.navigator);
     }
 
     pub fn travel(&mut self, goal: Goal) {
@@ -205,7 +213,11 @@ impl Run {
     }
 
     /// Brings up to date what is drawn beside the board.
-    pub fn settle_panels(&mut self, tempo: Tempo, jobs: &mut Jobs) {
+    pub fn settle_panels(&mut self, tempo: Tempo, thumbnails: usize, jobs: &mut Jobs) {
+        // In a blur they could not be made out, and finding them again would slow the search.
+        if self.navigator.has_tree() && tempo != Tempo::Blur {
+            self.found.follow(&self.navigator, thumbnails, jobs);
+        }
         if self.survey.is_idle() {
             let start = self.start.clone();
             let survey = move |monitor: &Monitor| Survey::of(&start, monitor);

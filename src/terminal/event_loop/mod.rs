@@ -26,7 +26,7 @@ use super::encoder::Encoder;
 use super::pacer::{Bandwidth, Cause, Load, PROBE, Pacer, Pacing, Parting, Query, STATUS_QUERY};
 use super::session::Session;
 use super::{Ending, LoopEvent, capabilities, clipboard, device, input, signals};
-use crate::app::{Action, App, Effect, Waker};
+use crate::app::{Action, App, Effect, Room, Waker};
 use crate::ui::{Capabilities, Screen, Targets};
 
 /// Events that are waiting are applied together for at most this long, and then a frame is drawn.
@@ -48,15 +48,19 @@ enum NextFrame {
 
 /// Runs the screen until it is left, and hands the app back.
 pub fn run(
-    make_app: impl FnOnce(Waker) -> App,
+    make_app: impl FnOnce(Room, Waker) -> App,
     capabilities: Capabilities,
     bandwidth: Bandwidth,
 ) -> io::Result<(Ending, App)> {
     let (sender, events) = channel();
     let job_sender = sender.clone();
-    let app = make_app(Arc::new(move || {
-        let _ = job_sender.send(LoopEvent::JobEnded);
-    }));
+    let window = device::window();
+    let app = make_app(
+        Room::new(window.width, window.height),
+        Arc::new(move || {
+            let _ = job_sender.send(LoopEvent::JobEnded);
+        }),
+    );
     signals::forward(sender.clone())?;
     let keyboard = input::open()?;
     if let Break(ending) = wait_for_foreground(&events) {
@@ -71,7 +75,7 @@ pub fn run(
         session,
         encoder: Encoder::new(capabilities::glyph_widths()),
         pacer: Pacer::new(bandwidth, capabilities::replier(), now),
-        window: device::window(),
+        window,
         targets: Targets::default(),
         sender,
         events,
@@ -80,6 +84,8 @@ pub fn run(
         opened: now,
         last_tick: now,
     };
+    // The window may have changed while the process waited in the background.
+    event_loop.start_over();
     let ending = match event_loop.run() {
         // Nobody is left to read an error.
         Err(_) if !device::is_connected() => Ending::TerminalLost,
@@ -194,9 +200,12 @@ impl Loop {
     }
 
     fn draw(&mut self) {
+        if self.pacer.is_too_slow_for_motion() {
+            self.app.motion.finish();
+        }
         let mut frame = Buffer::empty(self.window);
         self.targets = Screen::new(&self.app, self.capabilities).draw(&mut frame);
-        let mut bytes = self.encoder.encode(frame, self.targets.mouse_use());
+        let mut bytes = self.encoder.encode(frame);
         if self.pacer.sending(bytes.len(), Instant::now()) == Query::Append {
             bytes += STATUS_QUERY;
         }
@@ -255,17 +264,9 @@ impl Loop {
             Some(Effect::Repaint) => self.start_over(),
             Some(Effect::Copy) => self.copy(&self.app.board_as_text()),
             Some(Effect::Share) => self.copy(&self.app.play.line_to_share().unwrap_or_default()),
-            Some(Effect::ToggleFamily) => self.toggle_family(),
             None => {}
         }
         Ok(Continue(()))
-    }
-
-    fn toggle_family(&mut self) {
-        let screen = Screen::new(&self.app, self.capabilities);
-        if let Some(action) = screen.toggle_family(self.window) {
-            self.app.update(action);
-        }
     }
 
     fn copy(&mut self, text: &str) {
@@ -289,6 +290,7 @@ impl Loop {
     /// Measures the window again, and has the next frame drawn whole.
     fn start_over(&mut self) {
         self.window = device::window();
+        self.app.tell_window(Room::new(self.window.width, self.window.height));
         self.encoder.forget();
     }
 }

@@ -45,6 +45,12 @@ fn translate(event: event::Event) -> Option<LoopEvent> {
             cell: Position::new(column, row),
             button: if button == MouseButton::Left { Button::Primary } else { Button::Secondary },
         }),
+        event::Event::Mouse(MouseEvent { kind: MouseEventKind::ScrollUp, .. }) => {
+            Some(LoopEvent::Key(Key::WheelUp))
+        }
+        event::Event::Mouse(MouseEvent { kind: MouseEventKind::ScrollDown, .. }) => {
+            Some(LoopEvent::Key(Key::WheelDown))
+        }
         event::Event::Resize(..) => Some(LoopEvent::Disturbed),
         _ => None,
     }
@@ -62,6 +68,8 @@ fn key(code: KeyCode, modifiers: KeyModifiers) -> Option<Key> {
         KeyCode::Down => Key::Down,
         KeyCode::Home => Key::Home,
         KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
         KeyCode::Enter => Key::Enter,
         KeyCode::Tab => Key::Tab,
         KeyCode::BackTab => Key::BackTab,

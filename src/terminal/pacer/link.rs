@@ -153,6 +153,11 @@ impl Link {
         self.round_trips.iter().copied().min()
     }
 
+    /// The bytes a second. It is infinite until it has been measured.
+    pub fn rate(&self) -> f64 {
+        if self.seconds_busy > 0.0 { self.bytes_carried / self.seconds_busy } else { f64::INFINITY }
+    }
+
     pub fn wants_probe(&self, now: Instant) -> bool {
         let is_new = self.round_trips.len() < PROBES_NEEDED && self.is_idle();
         is_new || self.last_probe.is_none_or(|last| now >= last + PROBE_EVERY)

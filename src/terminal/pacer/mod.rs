@@ -25,6 +25,8 @@ const FRAME_HEAD_START: Duration = FRAME.saturating_sub(SHORT_GAP);
 /// The bytes a second for a link that cannot be measured. This leaves room for SSH's own framing on
 /// a link of 256 kbit/s.
 const BLIND_BUDGET: u32 = 20_000;
+/// At fewer bytes a second than this, one frame of a slide takes as long as the whole slide should.
+const LEAST_RATE_FOR_MOTION: f64 = 5_000.0;
 /// How far ahead of a budget a frame that answers a key may go.
 const BUDGET_HEAD_START: Duration = Duration::from_millis(250);
 /// A terminal that has not replied after this long is taken to be one that never does.
@@ -189,6 +191,15 @@ impl Pacer {
             Some(due) if due > now => Pacing::Wait(due - now),
             _ => overdue_move,
         }
+    }
+
+    /// Whether frames that only show queens on their way would hold up the one that has them arrive.
+    pub fn is_too_slow_for_motion(&self) -> bool {
+        let rate = match self.bandwidth {
+            Bandwidth::BytesPerSecond(ceiling) => self.link.rate().min(ceiling.into()),
+            Bandwidth::Auto | Bandwidth::Off => self.link.rate(),
+        };
+        rate < LEAST_RATE_FOR_MOTION
     }
 
     /// Records a probe that is about to be sent.

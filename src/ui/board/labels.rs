@@ -4,9 +4,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use ratatui::style::Style;
 
-use super::geometry::SMALLEST_SQUARE;
 use super::scene::Mark;
-use super::{Geometry, Scale, Scene};
+use super::{Board, Geometry, Scene};
 use crate::board::Straight;
 use crate::text::round_step;
 use crate::ui::palette::Palette;
@@ -20,15 +19,15 @@ const OVERVIEW_COLUMN_GAP: usize = 3;
 /// The largest tally that fits under a square of two cells.
 const LARGEST_TIGHT_TALLY: usize = 99;
 
-pub fn render(palette: &Palette, scene: &Scene, geometry: &Geometry, buffer: &mut Buffer) {
+pub fn render(Board { scene, geometry, skin, .. }: &Board, buffer: &mut Buffer) {
     let Geometry { origin, span, .. } = *geometry;
-    let labels = BoardLabels::new(palette, scene, geometry);
+    let labels = BoardLabels::new(skin.palette, scene, geometry);
     let rows = (origin.row..origin.row + span).map(Straight::Row);
     let columns = (origin.column..origin.column + span).map(Straight::Column);
     for line in rows.chain(columns) {
         let Some(middle) = labels.middle_of_first_square(line) else { continue };
         labels.render_coordinate(line, middle, buffer);
-        if geometry.has_tallies {
+        if !geometry.is_overview() {
             labels.render_tally(line, middle, buffer);
         }
     }
@@ -46,7 +45,7 @@ struct BoardLabels<'a> {
 impl<'a> BoardLabels<'a> {
     fn new(palette: &'a Palette, scene: &'a Scene<'a>, geometry: &'a Geometry) -> Self {
         let digits = (geometry.origin.column + geometry.span).to_string().len();
-        let is_overview = geometry.scale.is_overview();
+        let is_overview = geometry.is_overview();
         let half_lines_apart = if is_overview { OVERVIEW_ROW_PITCH } else { ROW_PITCH };
         let gap = if is_overview { OVERVIEW_COLUMN_GAP } else { COLUMN_GAP };
         let row_interval = interval(geometry, half_lines_apart);
@@ -75,7 +74,8 @@ impl<'a> BoardLabels<'a> {
                 let digits = usize::from(gutter - 1);
                 buffer.set_string(area.x - gutter, middle.y, format!("{number:>digits$}"), style);
             }
-            Straight::Column(_) if number.is_multiple_of(self.column_interval) => {
+            // A board that has the whole window may have no line above it.
+            Straight::Column(_) if number.is_multiple_of(self.column_interval) && area.y > 0 => {
                 let text = number.to_string();
                 let x = middle.x.min(area.right() - text.len() as u16);
                 buffer.set_string(x, area.y - 1, text, style);
@@ -85,12 +85,11 @@ impl<'a> BoardLabels<'a> {
     }
 
     fn coordinate_style(&self, line: Straight) -> Style {
-        let Self { palette, scene, geometry, .. } = self;
+        let Self { palette, scene, .. } = self;
         let has_focus = scene.focus.is_some_and(|focus| Straight::through(focus).contains(&line));
-        let is_chosen_by_tally = geometry.has_tallies && scene.lane == Some(line);
         if scene.lit.contains(&line) {
             palette.selected()
-        } else if has_focus || is_chosen_by_tally {
+        } else if has_focus || (scene.focus.is_none() && scene.lane == Some(line)) {
             palette.accent()
         } else {
             palette.muted()
@@ -105,8 +104,7 @@ impl<'a> BoardLabels<'a> {
             return;
         }
         // The tallies of narrow columns touch, so every other one has another colour.
-        let is_tight = matches!(line, Straight::Column(_))
-            && geometry.scale == Scale::Squares(SMALLEST_SQUARE);
+        let is_tight = matches!(line, Straight::Column(_)) && geometry.square_width() == 2;
         let style = if scene.lane == Some(line) {
             palette.selected()
         } else if free == 0 {
@@ -118,9 +116,12 @@ impl<'a> BoardLabels<'a> {
         };
         let overflows = is_tight && free > LARGEST_TIGHT_TALLY;
         let text = if overflows { "++".to_owned() } else { free.to_string() };
-        match line {
-            Straight::Row(_) => buffer.set_string(geometry.area.right() + 1, middle.y, text, style),
-            Straight::Column(_) => buffer.set_string(middle.x, geometry.area.bottom(), text, style),
+        let cell = match line {
+            Straight::Row(_) => Position::new(geometry.area.right() + 1, middle.y),
+            Straight::Column(_) => Position::new(middle.x, geometry.area.bottom()),
+        };
+        if buffer.area.contains(cell) {
+            buffer.set_string(cell.x, cell.y, text, style);
         }
     }
 

@@ -1,192 +1,210 @@
-//! How a square looks, whatever its size.
+//! How each state of a square looks, whatever the square's size.
 
 use ratatui::style::{Color, Style};
+use ratatui::text::Span;
 
 use super::Scene;
-use super::canvas::Figure;
-use super::scene::{Mark, Rejection, Role};
-use crate::app::Note;
-use crate::board::Square;
-use crate::ui::palette::{Palette, Shade};
+use super::scene::{Mark, Role};
+use crate::app::{Mode, Note};
+use crate::board::{Line, Square};
+use crate::stepper::Algorithm;
+use crate::ui::{Colours, Skin};
 
-/// Tells apart, without colour, squares that differ in nothing else.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tag {
-    Pinned,
-    Conflict,
-    Arriving,
-    Leaving,
-    Solved,
-    /// The best move, or a forced one.
-    Favoured,
-    Supposed,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Empty,
+    Crown,
+    Ghost,
+    Glyph(char),
+    Number(u64),
+    Block,
+    /// A line across the square, or to its middle and then down.
+    Path,
+    Bend,
 }
 
-impl Tag {
-    pub fn glyph(self) -> char {
-        match self {
-            Self::Pinned => '=',
-            Self::Conflict => '!',
-            Self::Arriving => '+',
-            Self::Leaving => '-',
-            Self::Solved => '★',
-            Self::Favoured => '*',
-            Self::Supposed => '?',
-        }
-    }
-}
-
-pub struct SquareLook {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
     pub background: Color,
-    pub foreground: Color,
+    pub ink: Color,
     pub figure: Figure,
-    pub tag: Option<Tag>,
+    /// A character in the corner, mostly to say without colour what the colours would.
+    pub tag: Option<char>,
 }
 
-impl SquareLook {
-    fn new(background: Color, foreground: Color, figure: Figure) -> Self {
-        Self { background, foreground, figure, tag: None }
+impl Look {
+    fn new(background: Color, ink: Color, figure: Figure) -> Self {
+        Self { background, ink, figure, tag: None }
     }
 
-    fn tagged(self, tag: Tag) -> Self {
-        Self { tag: Some(tag), ..self }
-    }
-
-    pub fn of(mark: Mark, shade: Shade, palette: &Palette) -> Self {
-        let plain = |foreground, figure| Self::new(palette.squares[shade], foreground, figure);
-        let on_ray = |foreground, figure| Self::new(palette.ray[shade], foreground, figure);
-        let on_lane = |figure| Self::new(palette.lane[shade], palette.queen, figure);
-        let placed = |figure| Self::new(palette.placed, palette.queen, figure);
-        let golden = |figure| Self::new(palette.throne, palette.gold, figure);
-        let rejected = |figure| Self::new(palette.rejected, palette.on_rejected, figure);
-        match mark {
-            Mark::Queen(Role::Plain) => plain(palette.queen, Figure::Queen),
-            Mark::Queen(Role::Pinned) => plain(palette.pinned, Figure::Queen).tagged(Tag::Pinned),
-            Mark::Queen(Role::JustPlaced) => placed(Figure::Queen).tagged(Tag::Arriving),
-            Mark::Queen(Role::Attacking) => {
-                on_ray(palette.queen, Figure::Queen).tagged(Tag::Conflict)
-            }
-            Mark::Queen(Role::Solved) => golden(Figure::Queen).tagged(Tag::Solved),
-            Mark::Withdrawn { fade } => {
-                plain(palette.fading[fade][shade], Figure::Ghost).tagged(Tag::Leaving)
-            }
-            Mark::TriedBefore => plain(palette.faint[shade], Figure::RING),
-            Mark::Free if palette.has_colour() => on_lane(Figure::Empty),
-            Mark::Free => on_lane(Figure::Glyph('●')),
-            Mark::Best(number) | Mark::Forced(number) => {
-                golden(Figure::Exact(number)).tagged(Tag::Favoured)
-            }
-            Mark::Vacated(pairs) => on_lane(Figure::Exact(pairs)),
-            Mark::Rejected(Rejection::Old) => plain(palette.faint[shade], Figure::SMALL_CROSS),
-            Mark::Rejected(Rejection::New | Rejection::Struck) => {
-                plain(palette.cross, Figure::Cross)
-            }
-            Mark::Rejected(Rejection::DeadEnd) => on_ray(palette.on_ray, Figure::Cross),
-            Mark::Rejected(Rejection::Now) => rejected(Figure::Cross).tagged(Tag::Conflict),
-            Mark::Ray(line) => on_ray(palette.on_ray, Figure::Stroke(line)),
-            Mark::Trail(piece) => on_lane(Figure::Trail(piece)),
-            Mark::Pencilled(Note::Cross) => plain(palette.queen, Figure::Glyph('✕')),
-            Mark::Pencilled(Note::Ring) => plain(palette.queen, Figure::RING),
-            Mark::Proposed => placed(Figure::Ghost).tagged(Tag::Arriving),
-            Mark::Supposed => rejected(Figure::Ghost).tagged(Tag::Supposed),
-        }
-    }
-
-    pub fn attacked(shade: Shade, palette: &Palette) -> Self {
-        Self::new(palette.attacked[shade], palette.queen, Figure::DOT)
-    }
-
-    /// A free square of a row that is still to be filled.
-    pub fn remaining(shade: Shade, palette: &Palette) -> Self {
-        // Without colour a safe square is a `●`, so this one needs another glyph.
-        let glyph = if palette.has_colour() { '●' } else { '+' };
-        Self::new(palette.squares[shade], palette.pinned, Figure::Glyph(glyph))
-    }
-
-    pub fn blocked(palette: &Palette) -> Self {
-        // One sign a square lets a run of blocks be counted. Without colour it would not stand out.
-        let figure = if palette.has_colour() { Figure::Glyph('#') } else { Figure::Fill('#') };
-        Self::new(palette.blocked, palette.squares.dark, figure)
-    }
-
-    /// The look of a square in a scene, with the cursor or a hint's light on it.
-    pub fn at(square: Square, scene: &Scene, palette: &Palette) -> Self {
-        let mark = scene.mark_at(square);
-        let look = match mark {
-            // A blocked square stays one after it has been tried.
-            None | Some(Mark::Rejected(Rejection::Old | Rejection::New | Rejection::DeadEnd))
-                if scene.is_blocked(square) =>
-            {
-                Self::blocked(palette)
-            }
-            Some(mark) => Self::marked(square, mark, scene, palette),
-            None => Self::unmarked(square, scene, palette),
+    /// The look of a square of a scene, with a mark on it or none.
+    pub fn of(square: Square, mark: Option<Mark>, scene: &Scene, skin: Skin) -> Self {
+        let palette = skin.palette;
+        let is_attacked = scene.is_attacked(square);
+        let ground = match mark {
+            // A queen does not attack her own square.
+            Some(Mark::Queen(role)) if role != Role::Travelling => Self::lit(square, skin),
+            _ if scene.is_blocked(square) => Self::blocked(skin),
+            _ if is_attacked => Self::attacked(square, skin),
+            _ => Self::lit(square, skin),
         };
-        if mark.is_some_and(keeps_its_background) {
-            look
-        } else if scene.has_cursor_at(square) {
-            let foreground = if scene.is_blocked(square) { palette.queen } else { look.foreground };
-            Self { background: palette.cursor, foreground, ..look }
-        } else if scene.is_lit(square) && !scene.is_blocked(square) {
-            Self { background: palette.lane[Shade::of(square)], ..look }
-        } else {
-            look
-        }
+        let pairs = scene.landscape.as_ref().and_then(|landscape| landscape.pairs_after(square));
+        let ground = match (ground.figure, pairs) {
+            (Figure::Block, _) => ground,
+            (_, Some(pairs)) => Self { figure: Figure::Number(pairs), ..ground },
+            _ if !scene.is_lit(square) => ground,
+            (Figure::Empty, _) if !is_attacked => Self { background: palette.here, ..ground },
+            _ => Self::new(palette.here_in_shadow, palette.queen, Figure::Glyph('∙')),
+        };
+        mark.map_or(ground, |mark| ground.with(mark, skin))
     }
 
-    fn marked(square: Square, mark: Mark, scene: &Scene, palette: &Palette) -> Self {
-        let shade = Shade::of(square);
-        let look = Self::of(mark, shade, palette);
-        if matches!(mark, Mark::Pencilled(_)) && scene.is_attacked(square) {
-            Self { background: palette.attacked[shade], ..look }
-        } else {
-            look
+    /// A square of the overlay, which has `count` solutions through it where the best has `most`.
+    pub fn in_overlay(square: Square, count: u64, most: u64, skin: Skin) -> Self {
+        let palette = skin.palette;
+        if count == 0 {
+            return Self {
+                figure: Figure::Number(0),
+                ink: palette.mark_in_shadow,
+                ..Self::attacked(square, skin)
+            };
         }
+        let step = (count * palette.ramp.len() as u64).div_ceil(most) as usize;
+        Self::new(palette.ramp[step - 1], palette.queen, Figure::Number(count))
     }
 
-    fn unmarked(square: Square, scene: &Scene, palette: &Palette) -> Self {
-        let shade = Shade::of(square);
-        if scene.is_attacked(square) {
-            Self::attacked(shade, palette)
-        } else if scene.is_remaining(square) {
-            Self::remaining(shade, palette)
-        } else if let Some(numbers) = scene.numbers {
-            let number = numbers[square.index(scene.size)];
-            let backgrounds = if number == 0 { palette.squares } else { palette.lane };
-            Self::new(backgrounds[shade], palette.queen, Figure::Abbreviated(number))
-        } else {
-            let pairs =
-                scene.landscape.as_ref().and_then(|landscape| landscape.pairs_after(square));
-            let figure = pairs.map_or(Figure::Empty, Figure::Exact);
-            Self::new(palette.squares[shade], palette.queen, figure)
-        }
+    fn lit(square: Square, skin: Skin) -> Self {
+        Self::new(skin.palette.lit.at(square), skin.palette.mark, Figure::Empty)
     }
 
-    pub fn style(&self) -> Style {
-        Style::new().fg(self.foreground).bg(self.background)
+    fn attacked(square: Square, skin: Skin) -> Self {
+        let figure =
+            if skin.colours == Colours::Many { Figure::Empty } else { Figure::Glyph('∙') };
+        Self::new(skin.palette.shadow.at(square), skin.palette.dot.at(square), figure)
+    }
+
+    fn blocked(skin: Skin) -> Self {
+        Self::new(skin.palette.given, skin.palette.shadow.light, Figure::Block)
+    }
+
+    /// The same square with a mark on it.
+    fn with(self, mark: Mark, skin: Skin) -> Self {
+        let palette = skin.palette;
+        let over = |ink, figure| Self::new(self.background, ink, figure);
+        let tagged = |look, tag| Self { tag: (!skin.has_colour()).then_some(tag), ..look };
+        let ghost_on =
+            |background| Self::new(background, palette.ghost_on(background), Figure::Ghost);
+        let is_lit = palette.lit.has(self.background) || self.background == palette.here;
+        let (faint, bold) = if is_lit {
+            (palette.mark, palette.queen)
+        } else {
+            (palette.mark_in_shadow, palette.mark_in_shadow)
+        };
+        match mark {
+            Mark::Queen(Role::Plain) => over(palette.queen, Figure::Crown),
+            Mark::Queen(Role::Pinned) => {
+                tagged(Self::new(palette.given, palette.pale, Figure::Crown), '=')
+            }
+            Mark::Queen(Role::JustPlaced) => {
+                tagged(Self::new(palette.here, palette.queen, Figure::Crown), '+')
+            }
+            Mark::Queen(Role::Attacking) => {
+                tagged(Self::new(palette.ray, palette.queen_on_ray, Figure::Crown), '!')
+            }
+            Mark::Queen(Role::Solved) => {
+                tagged(Self::new(palette.solved, palette.queen_on_solved, Figure::Crown), '★')
+            }
+            Mark::Queen(Role::Travelling) => ghost_on(self.background),
+            Mark::Queen(Role::TurnedAway) => tagged(ghost_on(palette.ray), '!'),
+            Mark::Queen(Role::Withdrawn) => tagged(ghost_on(self.background), '-'),
+            Mark::Queen(Role::Proposed) => tagged(ghost_on(palette.here), '+'),
+            Mark::Queen(Role::Supposed(number)) => {
+                let digit = char::from_digit(number as u32, 36).filter(|_| number > 0);
+                Self { tag: Some(digit.unwrap_or('?')), ..over(palette.pointer, Figure::Ghost) }
+            }
+            // A blocked square stays one after it has been tried.
+            Mark::Rejected | Mark::RuledOut if self.figure == Figure::Block => self,
+            // Among squares in shadow, a lit one needs no mark.
+            Mark::Safe if skin.has_shades() => self,
+            Mark::Safe => over(palette.pointer, Figure::Glyph('●')),
+            Mark::Tried => over(faint, Figure::Glyph('○')),
+            Mark::Rejected => over(faint, Figure::Glyph('×')),
+            Mark::RuledOut => {
+                tagged(Self::new(palette.ray, palette.queen_on_ray, Figure::Glyph('×')), '!')
+            }
+            Mark::Pencilled(Note::Cross) => over(bold, Figure::Glyph('×')),
+            Mark::Pencilled(Note::Ring) => over(bold, Figure::Glyph('○')),
+            Mark::Ray(_) if skin.has_colour() => {
+                Self::new(palette.ray, palette.queen, Figure::Empty)
+            }
+            Mark::Ray(Line::Row) => over(faint, Figure::Path),
+            Mark::Ray(Line::Column) => over(faint, Figure::Glyph('│')),
+            Mark::Ray(Line::Diagonal) => over(faint, Figure::Glyph('╲')),
+            Mark::Ray(Line::Antidiagonal) => over(faint, Figure::Glyph('╱')),
+            Mark::Path => over(palette.pointer, Figure::Path),
+            Mark::Bend => over(palette.pointer, Figure::Bend),
+            Mark::Best(pairs) => {
+                tagged(Self::new(palette.here, palette.queen, Figure::Number(pairs)), '*')
+            }
+            Mark::Vacated(pairs) => over(palette.pointer, Figure::Number(pairs)),
+        }
     }
 }
 
-/// These marks can be read only on their own backgrounds, so on them the cursor is just brackets.
-fn keeps_its_background(mark: Mark) -> bool {
-    matches!(
-        mark,
-        Mark::Proposed
-            | Mark::Supposed
-            | Mark::Forced(_)
-            | Mark::Rejected(_)
-            | Mark::Queen(Role::Solved)
-    )
+/// A sample, three cells wide, of each state that a square can have in a mode, with its meaning.
+/// `watched` is the algorithm on show, which may have marks of its own.
+pub fn legend(
+    mode: Mode,
+    watched: Option<Algorithm>,
+    skin: Skin,
+) -> Vec<(Span<'static>, &'static str)> {
+    let lit = Look::lit(Square::default(), skin);
+    let attacked = Look::attacked(Square::default(), skin);
+    let queen = |role| lit.with(Mark::Queen(role), skin);
+    let mut looks = match mode {
+        Mode::Browse => Vec::new(),
+        Mode::Watch => vec![
+            (queen(Role::JustPlaced), "just placed"),
+            (queen(Role::Withdrawn), "withdrawn"),
+            (queen(Role::Attacking), "attacking"),
+            (attacked, "attacked"),
+            (attacked.with(Mark::Rejected, skin), "rejected"),
+            (lit.with(Mark::Tried, skin), "tried"),
+        ],
+        Mode::Play => vec![
+            (queen(Role::Attacking), "attacking"),
+            (attacked, "attacked"),
+            (lit.with(Mark::Pencilled(Note::Cross), skin), "not here"),
+            (lit.with(Mark::Pencilled(Note::Ring), skin), "maybe here"),
+            (queen(Role::Supposed(0)), "what if here?"),
+            (queen(Role::Supposed(1)), "then forced"),
+        ],
+    };
+    looks.extend([(queen(Role::Pinned), "pinned"), (Look::blocked(skin), "blocked")]);
+    if watched == Some(Algorithm::Climb) {
+        looks.push((lit.with(Mark::Best(3), skin), "best move"));
+    }
+    let swatch = |Look { background, ink, figure, tag }| {
+        let glyph = match figure {
+            Figure::Crown => '♛'.to_string(),
+            Figure::Ghost => '♕'.to_string(),
+            Figure::Block => '#'.to_string(),
+            Figure::Glyph(glyph) => glyph.to_string(),
+            Figure::Number(number) => number.to_string(),
+            Figure::Empty | Figure::Path | Figure::Bend => ' '.to_string(),
+        };
+        Span::styled(format!(" {glyph}{}", tag.unwrap_or(' ')), Style::new().fg(ink).bg(background))
+    };
+    looks.into_iter().map(|(look, meaning)| (swatch(look), meaning)).collect()
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
     use crate::app::Theme;
-    use crate::board::Line;
-    use crate::ui::Colours;
-    use crate::ui::board::scene::TrailPiece;
-    use crate::ui::palette::HALF_FADED;
+    use crate::ui::Capabilities;
 
     /// Which of eight colours tmux and screen show, as bits for red, green and blue. Of sixteen
     /// they pick the same hue, plain or bright, so what is apart here is apart there too.
@@ -205,49 +223,70 @@ mod tests {
     }
 
     #[test]
-    fn squares_queens_and_states_stay_apart_in_eight_colours() {
+    fn every_state_of_a_square_stays_apart_with_eight_colours_or_none() {
         let observed_in_tmux =
             [(223, 1), (180, 1), (160, 1), (187, 3), (144, 3), (188, 7), (253, 7)];
         assert!(observed_in_tmux.iter().all(|&(index, seen)| hue(Color::Indexed(index)) == seen));
 
-        let roles = [Role::Plain, Role::JustPlaced, Role::Attacking, Role::Solved];
-        let marks = [
-            Mark::Queen(Role::Pinned),
-            Mark::Withdrawn { fade: HALF_FADED },
-            Mark::TriedBefore,
+        use Role::*;
+        let roles = [
+            Plain,
+            Pinned,
+            JustPlaced,
+            Attacking,
+            Solved,
+            TurnedAway,
+            Withdrawn,
+            Proposed,
+            Supposed(0),
+            Supposed(1),
+        ];
+        let others = [
+            Mark::Tried,
+            Mark::Rejected,
+            Mark::RuledOut,
+            Mark::Ray(Line::Column),
+            Mark::Path,
             Mark::Best(0),
             Mark::Vacated(0),
-            Mark::Ray(Line::Row),
-            Mark::Trail(TrailPiece::Level),
-            Mark::Pencilled(Note::Cross),
-            Mark::Proposed,
-            Mark::Supposed,
-            Mark::Forced(1),
         ];
-        let crosses = [Rejection::Old, Rejection::New, Rejection::DeadEnd, Rejection::Now]
-            .map(Mark::Rejected);
-        let on_both_shades = |theme| [(theme, Shade::Light), (theme, Shade::Dark)];
-        for (theme, shade) in Theme::ALL.into_iter().flat_map(on_both_shades) {
-            let palette = Palette::of(theme, Colours::Many);
-            let of = |mark| SquareLook::of(mark, shade, palette);
-            let are_apart = |colours: &[Color]| {
-                let hues: std::collections::HashSet<_> = colours.iter().copied().map(hue).collect();
-                assert_eq!(hues.len(), colours.len(), "{theme:?}: {colours:?}");
-            };
-            let figures = roles.map(Mark::Queen).into_iter().chain(marks).chain(crosses).map(of);
-            for look in figures.chain([SquareLook::blocked(palette)]) {
-                are_apart(&[look.foreground, look.background]);
+        let squares = [Square::new(0, 0), Square::new(0, 1)];
+        for (theme, colours) in Theme::ALL.into_iter().flat_map(|theme| {
+            [Colours::Multiplexed, Colours::Eight, Colours::None].map(|colours| (theme, colours))
+        }) {
+            let skin = Skin::new(theme, Capabilities { unicode: true, colours });
+            let seen = |colour| skin.has_colour().then(|| hue(colour));
+            for square in squares {
+                let (lit, attacked) = (Look::lit(square, skin), Look::attacked(square, skin));
+                let marked = roles
+                    .map(Mark::Queen)
+                    .into_iter()
+                    .chain(others)
+                    .map(|mark| lit.with(mark, skin));
+                let looks: Vec<_> = marked.chain([lit, attacked, Look::blocked(skin)]).collect();
+                let apart: HashSet<_> = looks
+                    .iter()
+                    .map(|look| {
+                        (
+                            seen(look.background),
+                            seen(look.ink),
+                            format!("{:?}", look.figure),
+                            look.tag,
+                        )
+                    })
+                    .collect();
+                assert_eq!(apart.len(), looks.len(), "{theme:?}, {colours:?}");
+
+                let in_shadow =
+                    [Mark::Rejected, Mark::Queen(Travelling)].map(|mark| attacked.with(mark, skin));
+                for look in looks.into_iter().chain(in_shadow).filter(|_| skin.has_colour()) {
+                    let is_visible =
+                        look.figure == Figure::Empty || seen(look.ink) != seen(look.background);
+                    assert!(is_visible, "{theme:?}, {colours:?}: {look:?}");
+                }
             }
-            let (squares, attacked) = (palette.squares, palette.attacked);
-            let states = [palette.lane[shade], palette.ray[shade], palette.cursor, palette.blocked];
-            are_apart(&[&[squares.light, squares.dark], &states[..]].concat());
-            are_apart(&[&[squares[shade], attacked[shade]], &states[..]].concat());
-            are_apart(&[attacked.light, attacked.dark]);
-            let neighbour = if shade == Shade::Dark { squares.light } else { squares.dark };
-            let under_queens = roles.map(|role| of(Mark::Queen(role)).background);
-            are_apart(&[&[neighbour], &under_queens[..]].concat());
-            are_apart(&[palette.queen, palette.pinned]);
-            are_apart(&[palette.night, palette.star, palette.flare, palette.trail]);
+            let [light, dark] = squares.map(|square| seen(Look::lit(square, skin).background));
+            assert!(light != dark || !skin.has_colour(), "{theme:?}, {colours:?}");
         }
     }
 }

@@ -6,9 +6,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use ratatui::style::{Color, Style};
 
-use super::scene::{Mark, Rejection, Role};
-use super::{Geometry, Scale, Scene};
-use crate::board::{Board, Square};
+use super::scene::{Mark, Role};
+use super::{Board, Geometry, Scale, Scene};
+use crate::board::{self, Square};
 use crate::ui::palette::{Palette, strong};
 use crate::ui::{Skin, pixels};
 
@@ -30,7 +30,7 @@ enum Dot {
     Queen,
     Solved,
     Conflict,
-    Withdrawn,
+    Ghost,
     Placed,
     Rejected,
     Cursor,
@@ -43,38 +43,34 @@ impl Dot {
             Mark::Queen(Role::Solved) => Self::Solved,
             Mark::Queen(Role::Attacking) => Self::Conflict,
             Mark::Queen(Role::JustPlaced) => Self::Placed,
-            Mark::Withdrawn { .. } | Mark::Proposed | Mark::Supposed => Self::Withdrawn,
-            Mark::Rejected(Rejection::Now) => Self::Rejected,
-            Mark::Ray(_) | Mark::Rejected(Rejection::New | Rejection::DeadEnd) => Self::Ray,
-            Mark::Trail(_) | Mark::Free | Mark::Best(_) | Mark::Pencilled(_) | Mark::Forced(_) => {
-                Self::Trail
-            }
-            Mark::Rejected(Rejection::Old | Rejection::Struck)
-            | Mark::TriedBefore
-            | Mark::Vacated(_) => Self::Empty,
+            Mark::Queen(Role::TurnedAway) => Self::Rejected,
+            Mark::Queen(_) => Self::Ghost,
+            Mark::Ray(_) | Mark::RuledOut => Self::Ray,
+            Mark::Path | Mark::Bend | Mark::Best(_) | Mark::Pencilled(_) => Self::Trail,
+            Mark::Safe | Mark::Rejected | Mark::Tried | Mark::Vacated(_) => Self::Empty,
         }
     }
 
     fn colour(self, palette: &Palette) -> Color {
         match self {
-            Self::Empty => palette.night,
-            Self::Blocked => palette.blocked,
-            Self::Trail => palette.trail,
-            Self::Withdrawn => palette.muted,
-            Self::Cursor => palette.cursor,
-            Self::Ray | Self::Conflict | Self::Rejected => palette.flare,
+            Self::Empty => palette.night.dark,
+            Self::Blocked => palette.mark,
+            Self::Trail => palette.accent,
+            Self::Ghost => palette.muted,
+            Self::Ray | Self::Conflict | Self::Rejected => palette.red,
             Self::Queen => palette.star,
-            Self::Solved | Self::Placed => palette.placed,
+            Self::Solved => palette.solved,
+            Self::Placed | Self::Cursor => palette.here,
         }
     }
 
     /// A dot that colour alone would tell from a queen takes a whole cell, with a glyph.
     fn glyph(self, skin: Skin) -> Option<char> {
         match self {
-            Self::Conflict => Some('✕'),
-            Self::Rejected => Some('!'),
+            Self::Conflict => Some('!'),
+            Self::Rejected => Some('×'),
             Self::Placed => Some('♛'),
-            Self::Withdrawn => Some('♕'),
+            Self::Ghost => Some('♕'),
             Self::Cursor => Some('+'),
             Self::Queen | Self::Solved if !skin.unicode => Some('*'),
             Self::Trail | Self::Ray if !skin.unicode => Some('.'),
@@ -84,18 +80,18 @@ impl Dot {
     }
 }
 
-pub fn render(skin: Skin, scene: &Scene, geometry: &Geometry, buffer: &mut Buffer) {
-    let Skin { palette, unicode } = skin;
+pub fn render(&Board { scene, ref geometry, skin, .. }: &Board, buffer: &mut Buffer) {
+    let Skin { palette, unicode, .. } = skin;
     let raster = Raster::of(scene, geometry);
     if geometry.scale == Scale::HalfBlocks && unicode {
-        pixels::paint(geometry.area, buffer, |x, y| raster.pixel_colour(x, y, palette));
+        pixels::paint(geometry.area, palette.night, buffer, |x, y| raster.pixel_colour(x, y, skin));
     } else {
-        buffer.set_style(geometry.area, Style::new().bg(palette.night));
+        buffer.set_style(geometry.area, Style::new().bg(palette.night.dark));
     }
 
     for cell in geometry.area.positions() {
         let greatest = raster.dots_in(cell).max().unwrap_or_default();
-        let style = Style::new().fg(greatest.colour(palette)).bg(palette.night);
+        let style = Style::new().fg(greatest.colour(palette)).bg(palette.night.dark);
         if let Some(glyph) = greatest.glyph(skin) {
             buffer[cell].set_char(glyph).set_style(style.patch(strong()));
         } else if geometry.scale == Scale::Braille && greatest != Dot::Empty {
@@ -152,7 +148,7 @@ impl<'a> Raster<'a> {
     /// There may be half a million blocks, which is too many to plot in a frame. Among so many,
     /// it is quicker for each dot to look through its own squares until it finds one.
     fn plot_blocks(&mut self, scene: &Scene) {
-        let blocks = || scene.position.into_iter().flat_map(Board::blocks);
+        let blocks = || scene.position.into_iter().flat_map(board::Board::blocks);
         if blocks().nth(FEW_BLOCKS).is_none() {
             blocks().for_each(|square| self.plot(square, Dot::Blocked));
             return;
@@ -192,13 +188,14 @@ impl<'a> Raster<'a> {
     }
 
     /// The colour of a dot as a half-block. `None` lets the terminal's background show.
-    fn pixel_colour(&self, x: usize, y: usize, palette: &Palette) -> Option<Color> {
+    fn pixel_colour(&self, x: usize, y: usize, skin: Skin) -> Option<Color> {
+        let palette = skin.palette;
         let has_dot_per_square = self.side == self.geometry.span;
-        let is_dark_square =
-            has_dot_per_square && self.geometry.square_at_offset(Square::new(y, x)).is_dark();
         match self.dot(x, y)? {
-            Dot::Empty if !palette.has_colour() => None,
-            Dot::Empty if is_dark_square => Some(palette.dusk),
+            Dot::Empty if !skin.has_colour() => None,
+            Dot::Empty if has_dot_per_square => {
+                Some(palette.night.at(self.geometry.square_at_offset(Square::new(y, x))))
+            }
             dot => Some(dot.colour(palette)),
         }
     }

@@ -2,63 +2,35 @@
 
 use std::collections::BTreeMap;
 
-use crate::app::Note;
-use crate::board::{Clash, Line, LineCounts, Placement, Position, Square, Straight};
+use crate::app::{Contents, Hint, HintStage, Note, Play};
+use crate::board::{Axis, Clash, Line, LineCounts, Placement, Position, Square, Straight};
 use crate::stepper::Landscape;
+
+/// More lines of attack than this would hide the board.
+const MOST_RAYS: usize = 24;
 
 /// What a square shows. It has one mark at most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Queen(Role),
-    /// A queen that is being taken back. The higher its fade, the fainter it is.
-    Withdrawn {
-        fade: usize,
-    },
+    /// A square that is still to be tried, on the line that is being filled.
+    Safe,
     /// A square that a queen has been on, and has left.
-    TriedBefore,
-    /// A safe square of the line that is being filled.
-    Free,
+    Tried,
+    /// A square that has been found to be no place for a queen.
+    Rejected,
+    /// The same, and news: the step is about it, or it is on a line that has no other kind.
+    RuledOut,
+    Pencilled(Note),
+    Ray(Line),
+    /// The way along a row that a queen has come.
+    Path,
+    /// The path turns down here, to the next queen.
+    Bend,
     /// One of the moves that leave the fewest attacking pairs, with that number.
     Best(u64),
     /// The square that a queen has just left, with the pairs that a move back would leave.
     Vacated(u64),
-    Rejected(Rejection),
-    Ray(Line),
-    /// A part of the path of a line or a move.
-    Trail(TrailPiece),
-    Pencilled(Note),
-    /// A queen that a hint is about to place.
-    Proposed,
-    /// A queen that a hint only supposes, to show where it would lead.
-    Supposed,
-    /// One of the queens that the supposed one would force, with its number in the chain.
-    Forced(u64),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TrailPiece {
-    /// It runs along the row.
-    Level,
-    /// It comes from the left and turns down.
-    Bend,
-    /// It starts here, with an arrow.
-    Leftwards,
-    Rightwards,
-}
-
-/// The mark of a rejected square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rejection {
-    /// On a line that has got its queen since.
-    Old,
-    /// On the line that is being filled.
-    New,
-    /// Just struck out by forward checking, anywhere on the board.
-    Struck,
-    /// On a line that has no safe square.
-    DeadEnd,
-    /// The very square that the step is about.
-    Now,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +41,16 @@ pub enum Role {
     /// Attacks the square being tried, or another queen.
     Attacking,
     Solved,
+    // The others are ghosts, which do not stand on the board.
+    Travelling,
+    /// She has come to a square that is attacked or blocked.
+    TurnedAway,
+    Withdrawn,
+    /// A hint is about to place her.
+    Proposed,
+    /// A hint supposes her, to show where that would lead. The queens that she would force are
+    /// numbered from 1, and she is 0.
+    Supposed(u64),
 }
 
 #[derive(Default)]
@@ -79,8 +61,9 @@ pub struct Scene<'a> {
     pub position: Option<&'a Position>,
     /// The number of queens on each line, where attacked squares are shown.
     counts: Option<LineCounts>,
-    /// The kind of line that a search fills. One that has its queen is not shown as attacked.
-    pub filled: Option<Line>,
+    /// The lines that a search fills one by one. Its queens travel along them, and one that has
+    /// its queen is not shown as attacked.
+    pub fills: Option<Axis>,
     /// The row or column that is being filled.
     pub lane: Option<Straight>,
     /// The lines that a hint speaks of.
@@ -88,13 +71,11 @@ pub struct Scene<'a> {
     /// The square whose coordinates stand out: that of the last step, or the cursor.
     pub focus: Option<Square>,
     pub cursor: Option<Square>,
-    /// A number for each square, row by row.
-    pub numbers: Option<&'a [u64]>,
+    /// The solutions through each square, row by row.
+    pub overlay: Option<&'a [u64]>,
     /// The number of free squares in each row, and in each column.
     pub free_by_row: Option<&'a [usize]>,
     pub free_by_column: Option<&'a [usize]>,
-    /// Whether every square that no queen attacks is marked.
-    pub shows_remaining: bool,
     /// For the number on each square that hill climbing could move a queen to.
     pub landscape: Option<Landscape<'a>>,
 }
@@ -106,6 +87,40 @@ impl<'a> Scene<'a> {
         scene.add_queens(solution.into_iter().flat_map(Placement::queens), Role::Plain);
         scene.add_queens(position.queens(), Role::Pinned);
         scene
+    }
+
+    /// The player's board, with its pencil marks and any hint.
+    pub fn play(play: &'a Play) -> Self {
+        let position = play.position();
+        let mut scene = Self::still(position, None);
+        scene.put_cursor_on(play.cursor());
+        if play.is_solved() {
+            scene.add_queens(position.queens(), Role::Solved);
+            return scene;
+        }
+        scene.overlay = play.through().filter(|_| play.shows_overlay);
+        if scene.overlay.is_none() {
+            for (&square, &note) in play.notes() {
+                scene.set(square, Mark::Pencilled(note));
+            }
+        }
+        scene.add_queens(position.queens().filter(|&queen| !play.is_clue(queen)), Role::Plain);
+        scene.mark_conflicts(position.queens());
+        scene.add_queens(position.queens_on_blocks(), Role::Attacking);
+        position.clashes().take(MOST_RAYS).for_each(|clash| scene.add_ray(clash));
+        if let Some(hint) = play.hint() {
+            scene.add_hint(hint);
+        }
+        scene
+    }
+
+    pub fn with_overlay(mut self, overlay: Option<&'a [u64]>) -> Self {
+        self.overlay = overlay;
+        self
+    }
+
+    pub fn without_tallies(self) -> Self {
+        Self { free_by_row: None, free_by_column: None, ..self }
     }
 
     pub fn mark_at(&self, square: Square) -> Option<Mark> {
@@ -124,10 +139,6 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub fn has_cursor_at(&self, square: Square) -> bool {
-        self.cursor == Some(square)
-    }
-
     pub fn is_lit(&self, square: Square) -> bool {
         Straight::through(square).iter().any(|line| self.lit.contains(line))
     }
@@ -139,14 +150,8 @@ impl<'a> Scene<'a> {
     pub fn is_attacked(&self, square: Square) -> bool {
         let Some(counts) = &self.counts else { return false };
         let has_queen = |line: Line| counts.on(line, square) > 0;
-        Line::ALL.into_iter().any(has_queen) && !self.filled.is_some_and(has_queen)
-    }
-
-    pub fn is_remaining(&self, square: Square) -> bool {
-        let Some(counts) = self.counts.as_ref().filter(|_| self.shows_remaining) else {
-            return false;
-        };
-        Line::ALL.into_iter().all(|line| counts.on(line, square) == 0)
+        let is_filled = self.fills.is_some_and(|axis| has_queen(axis.straight(0).line()));
+        Line::ALL.into_iter().any(has_queen) && !is_filled
     }
 
     pub(super) fn put_cursor_on(&mut self, square: Square) {
@@ -184,10 +189,23 @@ impl<'a> Scene<'a> {
         self.counts = Some(counts);
     }
 
-    /// Shows what a queen would attack, as well as what the real ones do.
-    pub(super) fn suppose(&mut self, queen: Square) {
-        if let Some(counts) = &mut self.counts {
-            counts.add(queen);
+    fn add_hint(&mut self, hint: &'a Hint) {
+        self.lit = hint.lit();
+        if let Some(chain) = hint.chain() {
+            for (number, &queen) in (0..).zip([&chain.queen].into_iter().chain(&chain.forced)) {
+                self.set(queen, Mark::Queen(Role::Supposed(number)));
+                // She casts a shadow, as the real ones do.
+                self.counts.iter_mut().for_each(|counts| counts.add(queen));
+            }
+        } else if hint.stage == HintStage::Why {
+            for &(square, contents) in &hint.changes {
+                match contents {
+                    Contents::QUEEN => self.set(square, Mark::Queen(Role::Proposed)),
+                    Contents::CROSS => self.set(square, Mark::RuledOut),
+                    // The cursor points at a mistake.
+                    _ => {}
+                }
+            }
         }
     }
 

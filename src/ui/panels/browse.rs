@@ -1,104 +1,185 @@
-//! The panel beside the board in Browse.
+//! The thumbnails of Browse: the page round the solution on show, or that solution's family.
+//!
+//! The panel stands beside the board or, as the gallery, has the whole window.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::family::{self, Members};
-use crate::app::{Browse, FamilyWish, Rank, Series, Subject};
-use crate::board::{Board, Placement, Position};
-use crate::text::{counted, listed};
-use crate::ui::Skin;
-use crate::ui::counter::Counter;
-use crate::ui::layout::{ScreenLayout, WIDE_PANEL};
+use crate::app::{Action, Browse, BrowseAction, Room, Series, Subject, Tiling};
+use crate::board::{Placement, Symmetry};
+use crate::text::commas;
+use crate::ui::gallery::{Gallery, SYMMETRIC, Thumbnail};
 use crate::ui::palette::strong;
 use crate::ui::stack::Stack;
+use crate::ui::{Skin, Targets};
 
-/// With no more lines than these left, the gauge and the list's explanation are left out.
-const GAUGE_NEEDS: usize = 10;
-const EXPLANATION_NEEDS: usize = 8;
-/// The lines that the gauge and the list take above a family.
-const LIST_HEIGHT: usize = 4;
-/// The list of columns gets one in so many of the lines that are left, with a family and without.
-const LIST_DIVISOR_WITH_FAMILY: usize = 4;
-const LIST_DIVISOR: usize = 2;
+/// More thumbnails than this beside the board would take the eye from it.
+const MOST_BESIDE_BOARD: u128 = 20;
+/// The heading is as wide as the thumbnails below it, unless they are narrower than this.
+const LEAST_HEADING: u16 = 34;
 
 pub struct BrowsePanel<'a> {
     pub browse: &'a Browse,
     pub subject: &'a Subject,
-    pub layout: &'a ScreenLayout,
     pub skin: Skin,
+    pub targets: &'a mut Targets,
 }
 
-impl BrowsePanel<'_> {
-    /// Whether the family has been asked for, and shows better without the board.
-    pub fn needs_all_the_room(&self, layout: &ScreenLayout) -> bool {
-        let size = self.subject.position().size();
-        let fits_only_alone = !family::fits(size, layout.panel) && family::fits(size, layout.body);
-        self.shows_family(layout)
-            && self.browse.family_panel.wish == FamilyWish::Shown
-            && (fits_only_alone || layout.is_cramped())
-    }
+impl Widget for BrowsePanel<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { browse, subject, skin, .. } = self;
+        let mut stack = Stack::new(area, buffer, skin.palette);
+        let Some(solution) = browse.shown() else { return self.render_absence(&mut stack) };
+        let shows_family =
+            browse.shows_family && browse.has_family(subject) && !browse.is_in_gallery;
+        let family = if shows_family { solution.family() } else { Vec::new() };
 
-    /// The wish that hides a family that shows, and shows one that is hidden. If it would show
-    /// unasked, the wish is only taken back, so that a second `f` undoes the first.
-    pub fn opposite_wish(&self, layout: &ScreenLayout) -> FamilyWish {
-        if self.shows_family(layout) {
-            FamilyWish::Hidden
-        } else if self.would_show_family_unasked(layout) {
-            FamilyWish::AsRoomAllows
+        let heading = stack.take(1);
+        let tiling = if browse.is_in_gallery {
+            browse.gallery(subject, Room::new(stack.buffer.area.width, stack.buffer.area.height))
         } else {
-            FamilyWish::Shown
-        }
-    }
-
-    fn shows_family(&self, layout: &ScreenLayout) -> bool {
-        let is_wanted = match self.browse.family_panel.wish {
-            FamilyWish::AsRoomAllows => self.would_show_family_unasked(layout),
-            FamilyWish::Shown => true,
-            FamilyWish::Hidden => false,
+            self.tiling_beside_board(
+                if shows_family { Some(family.len() as u128) } else { browse.total(subject) },
+                stack.area(),
+            )
         };
-        is_wanted && self.browse.has_family(self.subject)
-    }
-
-    fn would_show_family_unasked(&self, layout: &ScreenLayout) -> bool {
-        let is_wide = layout.panel.width >= WIDE_PANEL;
-        !layout.is_cramped() && (is_wide || self.browse.family_panel.is_relevant)
-    }
-
-    fn render_with_family(&self, solution: &Placement, stack: &mut Stack) {
-        let family = Members { solution, numbers: self.browse.family_numbers(), skin: self.skin };
-        // Where lines are short, the thumbnails come before the list.
-        let fits_both = stack.height() > family::HEIGHT_FOR_EIGHT + LIST_HEIGHT;
-        if fits_both || !family.has_thumbnails(stack.area()) {
-            self.render_list(solution, LIST_DIVISOR_WITH_FAMILY, stack);
-            stack.gap();
+        let Some(tiling) = tiling else {
+            return self.render_without_thumbnails(solution, &mut stack);
+        };
+        let thumbnails = if shows_family {
+            self.members(solution, &family, tiling.capacity())
+        } else {
+            self.page(tiling.capacity())
+        };
+        let mut block = Gallery::extent(tiling, stack.area());
+        let mut heading =
+            Rect { width: heading.width.min(block.width.max(LEAST_HEADING)), ..heading };
+        if browse.is_in_gallery {
+            block = stack
+                .area()
+                .centered(Constraint::Length(block.width), Constraint::Length(block.height));
+            let width = Constraint::Length(heading.width);
+            heading = Rect { y: block.y - 1, height: 1, ..area }.centered_horizontally(width);
         }
-        family.render(stack);
+        self.render_heading(family.len(), &thumbnails, heading, buffer);
+        Gallery { thumbnails: &thumbnails, tiling, skin, targets: self.targets }
+            .render(block, buffer);
+    }
+}
+
+impl<'a> BrowsePanel<'a> {
+    fn tiling_beside_board(&self, count: Option<u128>, area: Rect) -> Option<Tiling> {
+        let count = count.unwrap_or(u128::MAX).min(MOST_BESIDE_BOARD);
+        Tiling::fit(self.subject.position().size(), count, Room::new(area.width, area.height))
     }
 
-    fn render_alone(&self, solution: &Placement, stack: &mut Stack) {
-        let Self { browse, subject, skin: Skin { palette, .. }, .. } = *self;
-        self.render_list(solution, LIST_DIVISOR, stack);
-        if stack.height() > EXPLANATION_NEEDS {
-            stack.text("each row's column, from the top", palette.muted());
+    fn page(&self, capacity: usize) -> Vec<Option<Thumbnail<'a>>> {
+        let browse = self.browse;
+        let thumbnail = |place| {
+            let (solution, distance) = browse.neighbour(place)?;
+            let number = browse.rank().moved(distance).to_string();
+            Some(Thumbnail {
+                solution,
+                number,
+                is_current: distance == 0,
+                action: Action::Browse(BrowseAction::Pick(place)),
+            })
+        };
+        browse.page(capacity).map(thumbnail).collect()
+    }
+
+    /// The members of a family that share a page with the one on show.
+    fn members<'m>(
+        &self,
+        shown: &Placement,
+        family: &'m [Placement],
+        capacity: usize,
+    ) -> Vec<Option<Thumbnail<'m>>> {
+        let thumbnail = |(index, solution): (usize, &'m Placement)| {
+            let symmetry =
+                Symmetry::ALL.into_iter().find(|&turn| shown.transformed(turn) == *solution)?;
+            let number = self.browse.family_numbers().map(|numbers| commas(numbers[index]));
+            let action = Action::Browse(BrowseAction::Transform(symmetry));
+            Some(Thumbnail {
+                solution,
+                number: number.unwrap_or_default(),
+                is_current: solution == shown,
+                action,
+            })
+        };
+        let index = family.iter().position(|member| member == shown).unwrap_or(0);
+        family
+            .iter()
+            .enumerate()
+            .skip(index - index % capacity)
+            .take(capacity)
+            .map(thumbnail)
+            .collect()
+    }
+
+    /// What the thumbnails are of, the key that shows others, and which of them are on the page.
+    /// `members` is the size of the family, or 0 if that is not on show.
+    fn render_heading(
+        &self,
+        members: usize,
+        thumbnails: &[Option<Thumbnail>],
+        area: Rect,
+        buffer: &mut Buffer,
+    ) {
+        let (browse, muted) = (self.browse, self.skin.palette.muted());
+        let (title, offer) = match browse.series() {
+            _ if members > 0 => (format!("Family of {members}"), "f back  r rotate  m mirror"),
+            Series::Samples => ("Samples".to_owned(), ""),
+            Series::Unique => ("Families".to_owned(), "u all"),
+            Series::All if self.subject.position().is_empty() => ("All".to_owned(), "u families"),
+            Series::All => ("Ways to finish".to_owned(), "p unpin"),
+        };
+        let mut numbers = thumbnails.iter().flatten().map(|thumbnail| &thumbnail.number);
+        let range = match (numbers.next(), numbers.next_back()) {
+            (Some(first), Some(last)) if members == 0 && first != last => format!("{first}–{last}"),
+            _ => String::new(),
+        };
+        let is_symmetric =
+            |thumbnail: &Thumbnail| thumbnail.solution.is_fixed_by(Symmetry::HalfTurn);
+        let legend = format!("{SYMMETRIC} symmetric");
+        let has_legend = thumbnails.iter().flatten().any(is_symmetric);
+        let mut line = Line::from(Span::styled(title, strong()));
+        // Whatever does not fit is left out, from the last.
+        let parts = offer
+            .split("  ")
+            .chain(has_legend.then_some(legend.as_str()))
+            .filter(|part| !part.is_empty());
+        for part in parts.map(|part| Span::styled(format!("  {part}"), muted)) {
+            if line.width() + part.width() <= area.width.into() {
+                line.push_span(part);
+            }
         }
-        stack.gap();
-        if browse.series() == Series::Samples {
-            stack.text(
+        let range = Line::from(Span::styled(range, muted)).right_aligned();
+        if line.width() + range.width() < area.width.into() {
+            range.render(area, buffer);
+        }
+        line.render(area, buffer);
+    }
+
+    fn render_without_thumbnails(&self, solution: &Placement, stack: &mut Stack) {
+        let muted = self.skin.palette.muted();
+        if self.browse.is_in_gallery {
+            return stack
+                .text("This board is too large for thumbnails in this window.", Style::new());
+        }
+        if self.browse.series() == Series::Samples {
+            stack.paragraph(
                 "A board this large has too many solutions to number, so these are seeded samples.",
-                Style::new(),
+                muted,
             );
-            stack.gap();
         }
-        let remark = if browse.has_family(subject) {
-            format!("{} Press f to see it.", family::summary(solution))
-        } else {
-            givens(subject.position())
-        };
-        stack.text(&remark, palette.muted());
+        if self.browse.has_family(self.subject) {
+            let members = solution.family().len();
+            stack.text(&format!("Turned and mirrored, it makes a family of {members}."), muted);
+        }
     }
 
     fn render_absence(&self, stack: &mut Stack) {
@@ -125,47 +206,4 @@ impl BrowsePanel<'_> {
         stack.gap();
         stack.text("Press a to watch the search and see why.", palette.muted());
     }
-
-    /// How far along the solution is, and its columns in at most `1 / divisor` of the lines.
-    fn render_list(&self, solution: &Placement, divisor: usize, stack: &mut Stack) {
-        if let (Rank::Number(number), Some(total)) =
-            (self.browse.rank(), self.browse.total(self.subject))
-            && stack.height() > GAUGE_NEEDS
-        {
-            stack.bar(number as f64 / total as f64);
-        }
-        stack.gap();
-        stack.text_within(&solution.to_string(), strong(), (stack.height() / divisor).max(1));
-    }
-}
-
-impl Widget for BrowsePanel<'_> {
-    fn render(self, _: Rect, buffer: &mut Buffer) {
-        let layout = self.layout;
-        let area =
-            if self.shows_family(layout) { layout.panel } else { layout.panel_by_the_squares() };
-        let mut stack = Stack::new(area, buffer, self.skin.palette);
-        let Some(solution) = self.browse.shown() else { return self.render_absence(&mut stack) };
-
-        stack.widget(Counter {
-            series: self.browse.series(),
-            rank: self.browse.rank(),
-            total: self.browse.total(self.subject),
-            skin: self.skin,
-        });
-        if self.shows_family(layout) {
-            self.render_with_family(solution, &mut stack);
-        } else {
-            self.render_alone(solution, &mut stack);
-        }
-    }
-}
-
-/// `With 2 pinned queens and 1 blocked square.`
-fn givens(position: &Position) -> String {
-    let (queens, blocks) = (position.queens().len(), position.blocks().count());
-    let parts = [(queens, "pinned queen"), (blocks, "blocked square")]
-        .into_iter()
-        .filter(|&(count, _)| count > 0);
-    format!("With {}.", listed(parts.map(|(count, noun)| counted(count, noun))))
 }

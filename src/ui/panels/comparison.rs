@@ -55,7 +55,7 @@ impl Widget for ComparisonChart<'_> {
             let (style, bar_style) = if is_watched {
                 (palette.accent(), palette.accent())
             } else {
-                (Style::new(), Style::new().fg(palette.trail))
+                (Style::new(), Style::new().fg(palette.muted))
             };
             let name =
                 if is_wide { algorithm.profile().full_name() } else { algorithm.to_string() };

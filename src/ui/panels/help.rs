@@ -8,6 +8,7 @@ use ratatui::widgets::Widget;
 use crate::app::Mode;
 use crate::app::keys::{Binding, Scope};
 use crate::stepper::Algorithm;
+use crate::ui::palette::strong;
 use crate::ui::stack::Stack;
 use crate::ui::{Skin, ascii, board};
 
@@ -33,7 +34,7 @@ impl Widget for Help<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { mode, keys, watched, scroll, skin } = self;
         let palette = skin.palette;
-        let own = lines(skin, keys, &[Scope::Walk, Scope::In(mode)]);
+        let own = lines(skin, keys, &[Scope::Gallery, Scope::Walk, Scope::In(mode)]);
         let shared = lines(skin, keys, &[Scope::Everywhere]);
         let is_high_enough = usize::from(area.height) > own.len().max(shared.len());
         if area.width < TWO_COLUMN_WIDTH || !is_high_enough {
@@ -57,9 +58,9 @@ impl Widget for Help<'_> {
         shared.into_iter().for_each(|line| column.line(line));
         column.gap();
         column.heading("On the board");
-        for entries in board::legend(palette, mode, watched).chunks(LEGEND_COLUMNS) {
-            let spans = entries.iter().flat_map(|entry| {
-                [entry.swatch.clone(), Span::raw(format!(" {:MEANING_WIDTH$}", entry.meaning))]
+        for entries in board::legend(mode, watched, skin).chunks(LEGEND_COLUMNS) {
+            let spans = entries.iter().flat_map(|(swatch, meaning)| {
+                [swatch.clone(), Span::raw(format!(" {meaning:MEANING_WIDTH$}"))]
             });
             column.line(Line::from_iter(spans));
         }
@@ -69,9 +70,7 @@ impl Widget for Help<'_> {
 /// Lists only the keys of the mode, for a panel with room to spare.
 pub fn mode_keys(skin: Skin, mode: Mode, keys: &[&Binding], stack: &mut Stack) {
     stack.heading("Keys");
-    lines(skin, keys, &[Scope::Walk, Scope::In(mode)])
-        .into_iter()
-        .for_each(|line| stack.line(line));
+    lines(skin, keys, &[Scope::In(mode)]).into_iter().for_each(|line| stack.line(line));
 }
 
 fn lines(skin: Skin, keys: &[&Binding], scopes: &[Scope]) -> Vec<Line<'static>> {
@@ -79,7 +78,7 @@ fn lines(skin: Skin, keys: &[&Binding], scopes: &[Scope]) -> Vec<Line<'static>> 
     let line = |binding: &&Binding| {
         let label = ascii::key_label(binding.label, skin);
         Line::from(vec![
-            Span::styled(format!("{label:KEY_WIDTH$} "), skin.palette.accent()),
+            Span::styled(format!("{label:KEY_WIDTH$} "), strong()),
             Span::raw(binding.help),
         ])
     };

@@ -1,12 +1,14 @@
 //! The panel beside the board in Watch, which turns the pages of the lesson.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::Widget;
 
 use super::code::Code;
 use super::comparison::ComparisonChart;
 use super::figures::Figures;
+use super::found::FoundPanel;
 use super::local::LocalSearch;
 use super::log::Log;
 use super::pattern::{Runs, Slope};
@@ -15,7 +17,7 @@ use crate::app::{Arrows, Comparison, Page, Run};
 use crate::search::construct::WrappedLine;
 use crate::stepper::{Algorithm, Detail, Script};
 use crate::ui::stack::Stack;
-use crate::ui::tree::{self, Tree};
+use crate::ui::tree::{Legend, Tree};
 use crate::ui::{Skin, Targets};
 
 /// The lines that the picture needs. Another page has it below too, if this many are left.
@@ -23,6 +25,12 @@ const PICTURE_HEIGHT: usize = 14;
 
 /// A panel with fewer lines has only the figures.
 const PAGE_HEIGHT: u16 = 8;
+
+/// The solutions found leave the pages this wide, and this many columns free.
+const LEAST_WIDTH: u16 = 34;
+const BESIDE_FOUND: u16 = 3;
+/// The width of the heading over those solutions.
+const FOUND_HEADING: u16 = 6;
 
 /// A log leaves this many lines for the tree below it, if it can.
 const BELOW_LOG: usize = 15;
@@ -34,6 +42,9 @@ pub struct Lesson<'a> {
     pub comparison: &'a Comparison,
     /// The lines of the board that the panel stands beside.
     pub board_height: Option<u16>,
+    /// Whether the tree has to leave room for the figures, and for the solutions found.
+    pub shows_figures: bool,
+    pub shows_found: bool,
     pub skin: Skin,
     pub targets: &'a mut Targets,
 }
@@ -42,6 +53,7 @@ impl Widget for Lesson<'_> {
     fn render(mut self, area: Rect, buffer: &mut Buffer) {
         let Self { run, comparison, skin, .. } = self;
         let stepper = run.stepper();
+        let area = self.leave_room_for_found(area, buffer);
         let mut stack = Stack::new(area, buffer, skin.palette);
         if self.page == Page::Picture
             && let Some(script) = stepper.script()
@@ -81,6 +93,26 @@ impl Widget for Lesson<'_> {
 }
 
 impl Lesson<'_> {
+    /// Draws the solutions found down the right side, and returns the rest of the area.
+    fn leave_room_for_found(&mut self, area: Rect, buffer: &mut Buffer) -> Rect {
+        let Self { run, skin, .. } = *self;
+        let thumbnail = run.stepper().position().size() as u16;
+        let spare = area.width.saturating_sub(LEAST_WIDTH + BESIDE_FOUND);
+        // Two thumbnails stand side by side if that leaves most of the spare room to the tree.
+        let width = if 2 * (2 * thumbnail + 2) <= spare {
+            2 * thumbnail + 2
+        } else {
+            thumbnail.max(FOUND_HEADING)
+        };
+        let [rest, strip] =
+            Layout::horizontal([Fill(1), Length(width)]).spacing(BESIDE_FOUND).areas(area);
+        if !self.shows_found || width > spare || FoundPanel::tiling(run, strip).is_none() {
+            return area;
+        }
+        FoundPanel { run, skin, targets: self.targets }.render(strip, buffer);
+        rest
+    }
+
     /// The lines of a replayed log, at the top of the panel.
     fn log(&self, script: &Script, stack: &mut Stack) {
         let spare = stack.height().saturating_sub(BELOW_LOG);
@@ -149,7 +181,8 @@ impl Lesson<'_> {
         }
         let figures = Figures { stepper, skin };
         if self.page == Page::Picture
-            && (!has_tree || stack.height() >= figures.height(stack.width()))
+            && (self.shows_figures || !has_tree || stepper.is_finished())
+            && stack.height() >= figures.height(stack.width())
         {
             stack.widget(figures);
         }
@@ -157,14 +190,28 @@ impl Lesson<'_> {
 
     fn tree(&mut self, board_height: Option<u16>, stack: &mut Stack) {
         let (run, skin) = (self.run, self.skin);
-        let legend_lines = usize::from(stack.height() > PICTURE_HEIGHT);
-        let room = stack.height() - legend_lines;
+        let has_figures = self.shows_figures && self.page == Page::Picture;
+        let figures = Figures { stepper: run.stepper(), skin }.height(stack.width());
+        let legend_lines = usize::from(self.shows_figures || stack.height() > PICTURE_HEIGHT);
+        let room =
+            stack.height().saturating_sub(legend_lines + if has_figures { figures } else { 0 });
         // The tree is as high as the board if that is enough, so each level is beside its row.
         let height = match board_height.map(usize::from) {
             Some(height) if height >= PICTURE_HEIGHT => height.min(room),
             _ => room,
         };
-        Tree { run, skin, targets: self.targets }.render(stack.take(height), stack.buffer);
-        stack.line(tree::legend(skin.palette, run, stack.width()));
+        let tree = Tree { run, skin, targets: self.targets };
+        if run.stepper().is_finished() {
+            // It will grow no more, so the lines that it has not used go to the figures.
+            let area = Rect { height: height as u16, ..stack.area() };
+            let mut part = stack.within(area);
+            part.widget(tree);
+            part.gap();
+            let used = height - part.height();
+            stack.take(used);
+        } else {
+            tree.render(stack.take(height), stack.buffer);
+        }
+        Legend { skin }.render(stack.take(legend_lines), stack.buffer);
     }
 }

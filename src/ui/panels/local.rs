@@ -86,8 +86,7 @@ fn chart(palette: &Palette, history: &[u64], height: usize, stack: &mut Stack) {
             history[cell * (history.len() - 1) / (cells - 1).max(1)]
         }
     };
-    let sparkline =
-        Sparkline::default().data((0..cells).map(sample)).style(Style::new().fg(palette.trail));
+    let sparkline = Sparkline::default().data((0..cells).map(sample)).style(palette.muted());
     sparkline.render(stack.take(height), stack.buffer);
     let label = match history {
         [] => String::new(),
@@ -106,14 +105,14 @@ fn terrain(palette: &Palette, landscape: &Landscape, stack: &mut Stack) {
     };
     let (name, style, detail) = match landscape.terrain {
         Terrain::Slope { pairs } => {
-            ("Now on a slope", palette.good(), format!("{leave} {}.", counted(pairs, "pair")))
+            ("Now on a slope", strong(), format!("{leave} {}.", counted(pairs, "pair")))
         }
         Terrain::Plateau { most: 0, .. } => {
-            ("Now on a plateau", palette.accent(), "No move helps.".to_owned())
+            ("Now on a plateau", strong(), "No move helps.".to_owned())
         }
         Terrain::Plateau { made, most } => {
             let sideways = format!("No move helps; {} of {} sideways.", commas(made), commas(most));
-            ("Now on a plateau", palette.accent(), sideways)
+            ("Now on a plateau", strong(), sideways)
         }
         Terrain::LocalMinimum => {
             ("Now in a local minimum", palette.bad(), "Every move makes it worse.".to_owned())
@@ -135,9 +134,9 @@ fn temperature(palette: &Palette, heat: &Heat, stack: &mut Stack) {
     for &Gamble { harm, chance, is_taken, is_current } in &heat.gambles {
         let style = if is_current { strong() } else { Style::new() };
         let fate = if is_taken {
-            Span::styled("taken", style.fg(palette.good))
+            Span::styled("taken", style)
         } else {
-            Span::styled("refused", style.fg(palette.bad))
+            Span::styled("refused", style.fg(palette.red))
         };
         let figures = columns(&counted(harm, "pair"), &percent(chance));
         stack.line(vec![Span::styled(figures, style), fate]);

@@ -33,7 +33,7 @@ impl Widget for Log<'_> {
             let (pointer, style) = if is_current {
                 ('▸', if is_wrong { palette.bad() } else { strong() })
             } else if is_wrong {
-                ('✕', Style::new().fg(palette.bad))
+                ('!', Style::new().fg(palette.red))
             } else {
                 (' ', palette.muted())
             };

@@ -3,8 +3,8 @@
 pub mod browse;
 pub mod code;
 pub mod comparison;
-pub mod family;
 pub mod figures;
+pub mod found;
 pub mod help;
 pub mod lesson;
 pub mod local;

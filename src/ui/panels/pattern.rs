@@ -30,10 +30,10 @@ impl Widget for Slope {
                 &format!(
                     "Slope {slope} works: it and its two neighbours share no factor with {size}."
                 ),
-                Style::new().fg(palette.good),
+                Style::new().fg(palette.gold),
             ),
             Some(flaw) => {
-                stack.text(&format!("Slope {slope} fails: {flaw}."), Style::new().fg(palette.bad));
+                stack.text(&format!("Slope {slope} fails: {flaw}."), Style::new().fg(palette.red));
                 stack.text(&format!("{}.", WrappedLine::advice(size)), Style::new());
             }
         }

@@ -6,7 +6,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::help;
@@ -22,14 +22,33 @@ use crate::ui::stack::Stack;
 
 /// The lines for the state of the game. A panel that is twice as high lists the keys below them.
 const STATUS_HEIGHT: u16 = 16;
-/// A lower panel has no line to spare for a gauge.
-const GAUGE_HEIGHT: usize = 12;
 /// The lines that a broken rule may take in a narrow panel.
 const FAULT_HEIGHT: usize = 5;
 /// The most lines for the list of a solution.
 const LIST_HEIGHT: usize = 4;
 /// A lower panel gives all its lines to a hint.
 const ROOMY_HEIGHT: usize = 12;
+
+/// The queens so far, and where the cursor is.
+pub struct PlayCounter<'a> {
+    pub play: &'a Play,
+    pub skin: Skin,
+}
+
+impl Widget for PlayCounter<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (palette, position) = (self.skin.palette, self.play.position());
+        let queens = format!("Queens {}/{}", position.queens().len(), position.size());
+        let cursor = Line::from(Span::styled(self.play.cursor().to_string(), palette.muted()))
+            .right_aligned();
+        let has_room = queens.len() + cursor.width() < area.width.into();
+        let style = if self.play.is_solved() { palette.good() } else { strong() };
+        Stack::new(area, buffer, palette).text(&queens, style);
+        if has_room {
+            cursor.render(area, buffer);
+        }
+    }
+}
 
 pub struct PlayPanel<'a> {
     pub play: &'a Play,
@@ -58,7 +77,6 @@ impl Widget for PlayPanel<'_> {
 impl PlayPanel<'_> {
     fn free_play(&self, stack: &mut Stack) {
         let (play, position) = (self.play, self.play.position());
-        self.counters(stack);
         let (verdict, style) = self.live_verdict();
         stack.paragraph(&verdict, style);
         self.pencil(stack);
@@ -115,7 +133,6 @@ impl PlayPanel<'_> {
         let (play, palette) = (self.play, self.skin.palette);
         if play.hint().is_none() || stack.height() >= ROOMY_HEIGHT {
             stack.paragraph(&title(attempt, stack.width()), strong());
-            self.counters(stack);
         }
         if play.is_solved() {
             return self.result(attempt, stack);
@@ -187,7 +204,8 @@ impl PlayPanel<'_> {
             return stack.paragraph(&self.why_no_overlay(), self.skin.palette.muted());
         };
         let here = through[self.play.cursor().index(self.play.position().size())];
-        let is_scaled = self.board.and_then(|board| board.overlay_scale(through)).is_some();
+        let most = through.iter().copied().max().unwrap_or(0);
+        let is_scaled = self.board.is_some_and(|board| board.scales_down(most));
         let scale = if is_scaled { ", on a scale of 0 to 9" } else { "" };
         self.aside(
             stack,
@@ -217,21 +235,6 @@ impl PlayPanel<'_> {
             _ => "The overlay was cancelled. Press o twice to try again.",
         };
         reason.to_owned()
-    }
-
-    /// The queens so far, and where the cursor is.
-    fn counters(&self, stack: &mut Stack) {
-        let (palette, position) = (self.skin.palette, self.play.position());
-        let (queens, size) = (position.queens().len(), position.size());
-        let has_gauge = stack.height() >= GAUGE_HEIGHT;
-        stack.ends(
-            Span::styled(format!("Queens {queens}/{size}"), palette.accent()),
-            Span::styled(self.play.cursor().to_string(), palette.muted()),
-        );
-        if has_gauge {
-            stack.bar(queens as f64 / size as f64);
-        }
-        stack.gap();
     }
 
     /// A remark that is left out where only a part of it would fit.

@@ -14,7 +14,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{LineGauge, Widget};
 
-use crate::app::{Action, Tempo, View, WatchAction};
+use crate::app::{Action, Motion, Tempo, View, WatchAction};
 use crate::explore::{Contest, Goal, Seat, Standing};
 use crate::text::commas;
 use crate::ui::board::{Board, Geometry, Scene, Sight};
@@ -43,6 +43,7 @@ pub struct RaceBoards<'a> {
     pub contest: &'a Contest,
     pub tempo: Tempo,
     pub view: View,
+    pub motion: &'a Motion,
     pub skin: Skin,
 }
 
@@ -52,11 +53,11 @@ impl Widget for RaceBoards<'_> {
             Layout::horizontal([Fill(1); 2]).spacing(BETWEEN_BOARDS).areas(area);
         // If the width is odd, both still get the same, so that the boards are of one size.
         let room = Size::new(halves[0].width.min(halves[1].width), area.height - TITLE_HEIGHT);
-        for (seat, half) in Seat::BOTH.into_iter().zip(halves) {
+        for (index, (seat, half)) in Seat::BOTH.into_iter().zip(halves).enumerate() {
             let search = self.contest.search(seat);
             let size = search.stepper().position().size();
             let centre = self.view.centre(size, search.stepper().focus());
-            let sight = Sight { size, span: self.view.span(size), centre, wants_tallies: false };
+            let sight = Sight { size, span: self.view.span(size), centre };
             let geometry = Geometry::fit(sight, room, self.skin);
             let Size { width, height } = geometry.outer();
             let top = half.y + (room.height - height) / 2;
@@ -64,9 +65,9 @@ impl Widget for RaceBoards<'_> {
             let geometry = geometry.moved_to(Position::new(left, top + TITLE_HEIGHT));
             self.title(seat, half.width)
                 .render(Rect { y: top, height: TITLE_HEIGHT, ..half }, buffer);
-            let scene = Scene::watch(search, self.tempo, None);
-            Board { scene: &scene, geometry: &geometry, skin: self.skin }
-                .render(geometry.area, buffer);
+            let slide = self.motion.slide(index);
+            let scene = Scene::watch(search, self.tempo, slide.is_some()).without_tallies();
+            Board { scene: &scene, geometry, slide, skin: self.skin }.render(geometry.area, buffer);
         }
     }
 }
@@ -102,8 +103,8 @@ impl Widget for RaceBars<'_> {
             let (colour, outcome) = match self.contest.standing(seat) {
                 Standing::Searching => (palette.accent, ""),
                 Standing::Solved if has_lost => (palette.accent, ", solved"),
-                Standing::Solved => (palette.good, ", solved"),
-                Standing::Failed => (palette.bad, ", failed"),
+                Standing::Solved => (palette.gold, ", solved"),
+                Standing::Failed => (palette.red, ", failed"),
             };
             // A gauge rounds down, and even a single move is to show.
             let one_cell = f64::from(bar.width).recip().next_up().min(1.0);

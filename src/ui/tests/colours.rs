@@ -3,11 +3,10 @@
 use ratatui::buffer::Buffer;
 
 use super::{BARE, RICH, draw};
-use crate::app::{App, Theme};
+use crate::app::App;
 use crate::board::Square;
 use crate::puzzle::Difficulty;
 use crate::stepper::Algorithm;
-use crate::ui::palette::{Palette, Shade};
 use crate::ui::{Capabilities, Colours, Screen};
 
 /// A letter for each cell, by its style, and then what the letters stand for.
@@ -54,40 +53,20 @@ fn screens_keep_their_colours() {
 }
 
 #[test]
-fn a_withdrawn_queen_fades_towards_its_square_in_every_theme() {
-    /// The brightness of a colour of xterm's cube or grey ramp, from 0 to 255.
-    fn brightness(colour: ratatui::style::Color) -> f64 {
-        let ratatui::style::Color::Indexed(index @ 16..) = colour else { panic!("{colour}") };
-        let level = |step: u8| if step == 0 { 0.0 } else { 55.0 + 40.0 * f64::from(step) };
-        let cube = index - 16;
-        match index {
-            232.. => 8.0 + 10.0 * f64::from(index - 232),
-            _ => 0.3 * level(cube / 36) + 0.59 * level(cube / 6 % 6) + 0.11 * level(cube % 6),
-        }
-    }
-    let on_both_shades = |theme| [(theme, Shade::Light), (theme, Shade::Dark)];
-    for (theme, shade) in Theme::ALL.into_iter().flat_map(on_both_shades) {
-        let palette = Palette::of(theme, Colours::Many);
-        let inks = palette.fading.map(|pair| pair[shade]);
-        let stages = [palette.queen].into_iter().chain(inks).chain([palette.squares[shade]]);
-        assert!(stages.map(brightness).is_sorted_by(|a, b| a < b), "{theme:?}");
-    }
-}
-
-#[test]
 fn every_state_of_a_square_differs_without_colour() {
     for (width, height) in [(40, 12), (80, 24), (200, 50)] {
         let glyphs = |steps, row, column| {
             let app = App::paused(8, Algorithm::Rows, steps);
             let (buffer, screen) = (draw(&app, BARE, width, height), Screen::new(&app, BARE));
-            let geometry = screen.layout(buffer.area).unwrap().board.unwrap();
+            let geometry = screen.layout(buffer.area).board.unwrap();
             let cells = buffer
                 .area
                 .positions()
                 .filter(|&cell| geometry.square_at(cell) == Some(Square::new(row, column)));
             cells.map(|cell| buffer[cell].symbol().to_owned()).collect::<String>()
         };
-        // Just placed, standing, attacking, on the line of attack, rejected, withdrawn, attacked, free.
+        // Just placed, standing, attacking, on the line of attack, rejected, withdrawn, attacked, free,
+        // and safe on the row that is being filled.
         let states = [
             glyphs(1, 0, 0),
             glyphs(4, 0, 0),
@@ -95,7 +74,8 @@ fn every_state_of_a_square_differs_without_colour() {
             glyphs(40, 1, 1),
             glyphs(40, 3, 3),
             glyphs(37, 4, 7),
-            glyphs(1, 0, 1),
+            glyphs(1, 1, 0),
+            glyphs(1, 2, 3),
             glyphs(1, 1, 2),
         ];
         assert_eq!(

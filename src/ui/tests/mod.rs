@@ -2,6 +2,8 @@
 
 mod clicks;
 mod colours;
+mod layout;
+mod motion;
 mod panels;
 mod robustness;
 mod screens;
@@ -9,8 +11,9 @@ mod screens;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+use super::board::Geometry;
 use super::{Capabilities, Colours, Screen};
-use crate::app::{App, Button, Effect, Key};
+use crate::app::{App, Button};
 
 const RICH: Capabilities = Capabilities { unicode: true, colours: Colours::Many };
 
@@ -22,6 +25,11 @@ fn draw(app: &App, capabilities: Capabilities, width: u16, height: u16) -> Buffe
     buffer
 }
 
+/// Where the board is in a frame.
+fn board(app: &App, frame: &Buffer) -> Geometry {
+    Screen::new(app, RICH).layout(frame.area).board.expect("there is no board")
+}
+
 fn text(buffer: &Buffer) -> String {
     let lines = buffer.content.chunks(buffer.area.width.max(1).into());
     lines
@@ -29,20 +37,6 @@ fn text(buffer: &Buffer) -> String {
             line.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
         })
         .collect()
-}
-
-/// Presses a key, and does for it what the event loop does with the window.
-fn press(app: &mut App, key: Key, window: Rect) {
-    if app.press(key) == Some(Effect::ToggleFamily)
-        && let Some(action) = Screen::new(app, RICH).toggle_family(window)
-    {
-        app.update(action);
-    }
-}
-
-fn with_family_shown(mut app: App) -> App {
-    press(&mut app, Key::Char('f'), Rect::new(0, 0, 80, 24));
-    app.settled()
 }
 
 /// Clicks on the `nth` cell that shows a glyph.

@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::{RICH, draw, press, text};
-use crate::app::{App, Key};
+use super::{RICH, draw, text};
+use crate::app::App;
 use crate::puzzle::Difficulty;
 use crate::stepper::Algorithm;
 use crate::ui::Screen;
@@ -16,34 +16,13 @@ fn words(app: &App, (width, height): (u16, u16), left: u16) -> String {
 }
 
 #[test]
-fn a_family_stays_shown_or_hidden_when_the_window_changes() {
-    let windows =
-        [(40, 12), (80, 24), (200, 50)].map(|(width, height)| Rect::new(0, 0, width, height));
-    let shows_family = |app: &App, window: Rect| {
-        let screen = text(&draw(app, RICH, window.width, window.height));
-        screen.contains("Family of 8")
-    };
-    for window in windows {
-        let mut app = App::sized(8);
-        let showed_at_first = shows_family(&app, window);
-        press(&mut app, Key::Char('f'), window);
-        for other in windows {
-            assert_eq!(shows_family(&app, other), !showed_at_first, "{window} to {other}");
-        }
-        press(&mut app, Key::Char('f'), window);
-        assert_eq!(shows_family(&app, window), showed_at_first, "{window}");
-    }
-}
-
-#[test]
 fn no_hint_is_cut_off() {
     for window @ (width, height) in [(40, 12), (60, 18), (80, 24)] {
         for (size, seed) in [(6, 0), (8, 1), (9, 2), (12, 3)] {
             let mut app = App::dealt(size, Difficulty::Hard, seed);
             while !app.keys("i").play.is_solved() {
                 let Some(hint) = app.play.hint() else { continue };
-                let layout =
-                    Screen::new(&app, RICH).layout(Rect::new(0, 0, width, height)).unwrap();
+                let layout = Screen::new(&app, RICH).layout(Rect::new(0, 0, width, height));
                 let shown = words(&app, window, layout.panel.x);
                 assert!(shown.contains(hint.text()), "{window:?}: {shown}");
             }
@@ -83,10 +62,10 @@ fn the_bar_of_a_winner_never_shrinks_to_nothing() {
 
 #[test]
 fn the_tree_of_four_shows_its_seventeen_nodes() {
-    let buffer = draw(&App::paused(4, Algorithm::Rows, 78), RICH, 80, 24);
-    let tree = Rect::new(36, 3, 44, 16);
+    let buffer = draw(&App::paused(4, Algorithm::Rows, 78).after("w"), RICH, 80, 24);
+    let tree = Rect::new(40, 3, 40, 16);
     let count = |glyph| tree.positions().filter(|&cell| buffer[cell].symbol() == glyph).count();
-    assert_eq!(["●", "○", "✕", "★"].map(count), [1, 10, 4, 2]);
+    assert_eq!(["●", "○", "×", "★"].map(count), [1, 14, 4, 2]);
 }
 
 #[test]
@@ -126,4 +105,16 @@ fn the_prompt_shows_its_digits_and_what_they_count() {
             "{screen}"
         );
     }
+}
+
+#[test]
+fn the_gallery_has_all_ninety_two_in_a_large_window_and_marks_the_symmetric() {
+    let mut app = App::sized(8).after("v");
+    app.tell_window(crate::app::Room::new(200, 50));
+    let screen = text(&draw(&app.settled(), RICH, 200, 50));
+    let labels: Vec<_> =
+        screen.split_whitespace().filter_map(|word| word.parse::<u32>().ok()).collect();
+    assert_eq!(labels[..92], Vec::from_iter(1..=92));
+    assert!(["14 ↻", "38 ↻", "55 ↻", "79 ↻"].iter().all(|label| screen.contains(label)));
+    assert_eq!(screen.matches('↻').count(), 4 + 1, "the heading explains the mark");
 }

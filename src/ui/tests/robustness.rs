@@ -5,8 +5,8 @@ use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 
-use super::{RICH, click, draw, press, text, with_family_shown};
-use crate::app::{App, Key, keys};
+use super::{RICH, click, draw, text};
+use crate::app::{App, Key, Room, keys};
 use crate::oracle::seeded;
 use crate::stepper::Algorithm;
 use crate::ui::{Capabilities, Colours};
@@ -14,8 +14,12 @@ use crate::ui::{Capabilities, Colours};
 #[test]
 fn every_window_size_draws() {
     let apps = [
-        with_family_shown(App::sized(8)),
+        App::sized(8).after("f"),
         App::sized(1_000),
+        App::sized(8).after("vo"),
+        App::sized(13).after("o"),
+        App::sized(40).after("v"),
+        App::sized(5).after("f"),
         App::paused(12, Algorithm::Constrained, 9).after("ee"),
         App::sized(1).after("\t\t"),
         App::paused(8, Algorithm::Rows, 17_868),
@@ -87,10 +91,10 @@ proptest! {
         let (mut app, mut window) = (App::sized(8), Rect::new(0, 0, 80, 24));
         for happening in happenings {
             match happening {
-                Happening::Key(key) => press(&mut app, key, window),
+                Happening::Key(key) => drop(app.press(key)),
                 Happening::Size(size) => drop(app.keys(&format!("⎋n{size}\n"))),
                 Happening::Tick(milliseconds) => app.pass(milliseconds),
-                Happening::Window(width, height) => window = Rect::new(0, 0, width, height),
+                Happening::Window(width, height) => { window = Rect::new(0, 0, width, height); app.tell_window(Room::new(width, height)); }
                 Happening::Click(x, y) => {
                     click(&mut app, capabilities, window, Position::new(x, y));
                 }

@@ -1,6 +1,6 @@
 //! Whole screens, as text.
 
-use super::{BARE, RICH, draw, text, with_family_shown};
+use super::{BARE, RICH, draw, text};
 use crate::app::{App, Speed};
 use crate::puzzle::Difficulty;
 use crate::stepper::Algorithm;
@@ -11,7 +11,9 @@ fn screens_driven_by_keys() {
     for (name, app, capabilities, (width, height)) in [
         ("browse", App::sized(8), RICH, usual),
         ("browse_symmetric_family", App::sized(8).after("ug10\nr"), BARE, usual),
-        ("browse_family", with_family_shown(App::sized(8)), RICH, usual),
+        ("browse_family", App::sized(8).after("f"), RICH, usual),
+        ("browse_gallery", App::sized(8).after("v↓"), RICH, usual),
+        ("browse_overlay", App::sized(8).after("uo"), BARE, usual),
         ("browse_no_solution", App::sized(4).after("↓"), RICH, usual),
         ("browse_uncounted", App::sized(20).after("→→"), RICH, usual),
         ("browse_small", App::sized(8).after("→"), RICH, small),
@@ -21,7 +23,7 @@ fn screens_driven_by_keys() {
         ("watch_lesson", App::paused(8, Algorithm::Rows, 2_400).after("e"), RICH, large),
         ("watch_dead_end", App::paused(8, Algorithm::Rows, 605), BARE, usual),
         ("watch_tree_of_four", App::paused(4, Algorithm::Rows, 78), RICH, usual),
-        ("watch_summary", App::paused(8, Algorithm::Rows, 17_868), RICH, usual),
+        ("watch_finished", App::paused(8, Algorithm::Rows, 17_868), RICH, usual),
         ("watch_twelve", App::paused(12, Algorithm::Rows, 2_000_004), RICH, usual),
         ("watch_walk", App::paused(8, Algorithm::Rows, 17_868).after("w↓→→↓→"), RICH, usual),
         ("watch_complete", App::paused(3, Algorithm::Rows, 23), RICH, usual),
@@ -65,12 +67,12 @@ fn stepping_back_shows_the_very_same_screen() {
     for algorithm in Algorithm::ALL {
         let (mut app, mut screens) = (App::paused(6, algorithm, 1), Vec::new());
         while screens.len() < 220 && !app.run().stepper().is_finished() {
-            screens.push(draw(&app, RICH, 170, 44));
+            screens.push(draw(app.rest(), RICH, 170, 44));
             app.keys("→");
         }
         for screen in screens.iter().rev() {
             assert!(
-                draw(app.keys("←"), RICH, 170, 44) == *screen,
+                draw(app.keys("←").rest(), RICH, 170, 44) == *screen,
                 "{algorithm}:\n{}",
                 text(screen)
             );
@@ -84,7 +86,7 @@ fn going_to_a_step_shows_the_screen_that_stepping_does() {
         let mut stepped = App::paused(7, algorithm, 0);
         let mut leapt = App::paused(7, algorithm, u64::MAX);
         for _ in 0..30 {
-            let step = stepped.keys(&"→".repeat(47)).step();
+            let step = stepped.keys(&"→".repeat(47)).rest().step();
             leapt = leapt.after(&format!("⇲g{step}\n"));
             for other in [&leapt, &App::paused(7, algorithm, step)] {
                 assert!(

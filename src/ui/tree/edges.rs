@@ -47,7 +47,7 @@ fn style_towards<'a>(
     if children.clone().any(|child| child.shape.is_on_path) {
         palette.accent()
     } else if children.any(|child| child.shape.solutions > 0) {
-        Style::new().fg(palette.good)
+        Style::new().fg(palette.gold)
     } else {
         palette.muted()
     }

@@ -14,18 +14,12 @@ const NO_REACH: u64 = 0;
 
 /// How sparing to be with the subtrees that are not drawn whole.
 #[derive(Clone, Copy)]
-struct Thrift {
+struct FoldLimits {
     /// The most folded marks on one side of the path, at each level.
     marks: usize,
     /// The most folded marks among the children of the path's last node.
     marks_at_the_end: usize,
     labels: FoldLabels,
-}
-
-impl Thrift {
-    /// Every subtree has a labelled mark of its own.
-    const NONE: Self =
-        Self { marks: usize::MAX, marks_at_the_end: usize::MAX, labels: FoldLabels::Shown };
 }
 
 /// The side of the path that some siblings are on.
@@ -47,28 +41,23 @@ impl Extract<'_> {
     pub fn fit(&self, width: u16, spacing: u16) -> Option<DrawnNode> {
         // The gap after the last leaf may lie outside the width.
         let fits =
-            |reach, thrift| self.shape(reach, thrift).width(spacing) <= width.saturating_add(1);
+            |reach, limits| self.shape(reach, limits).width(spacing) <= width.saturating_add(1);
 
-        // The first step is to find the least thrift that fits with every sibling folded.
+        // The first step is to find the loosest limits that fit with every sibling folded.
         let marks = usize::from(width / COLUMNS_PER_FOLD).max(1);
-        let thrifts = [
-            Thrift { marks, ..Thrift::NONE },
-            Thrift { marks, marks_at_the_end: marks, labels: FoldLabels::Shown },
-            Thrift { marks: 1, marks_at_the_end: 1, labels: FoldLabels::Shown },
-            Thrift { marks: 1, marks_at_the_end: 1, labels: FoldLabels::Hidden },
+        let choices = [
+            FoldLimits { marks, marks_at_the_end: usize::MAX, labels: FoldLabels::Shown },
+            FoldLimits { marks, marks_at_the_end: marks, labels: FoldLabels::Shown },
+            FoldLimits { marks: 1, marks_at_the_end: 1, labels: FoldLabels::Shown },
+            FoldLimits { marks: 1, marks_at_the_end: 1, labels: FoldLabels::Hidden },
         ];
-        let thrift = thrifts.into_iter().find(|&thrift| fits(NO_REACH, thrift))?;
+        let limits = choices.into_iter().find(|&limits| fits(NO_REACH, limits))?;
 
         // The second is a binary search for how many of the nearest siblings can be unfolded.
         let distances = self.distances();
-        let unfolded = distances.partition_point(|&reach| fits(reach, thrift));
+        let unfolded = distances.partition_point(|&reach| fits(reach, limits));
         let reach = distances[..unfolded].last().copied().unwrap_or(NO_REACH);
-        Some(self.shape(reach, thrift))
-    }
-
-    /// The path and its siblings, every one of them folded by itself.
-    pub fn all_folded(&self) -> DrawnNode {
-        self.shape(NO_REACH, Thrift::NONE)
+        Some(self.shape(reach, limits))
     }
 
     /// The distance of each sibling, nearest first.
@@ -89,7 +78,7 @@ impl Extract<'_> {
 
     /// The shape in which the siblings within a distance of `reach` are drawn whole. It is built
     /// from the end of the path upwards.
-    fn shape(&self, reach: u64, thrift: Thrift) -> DrawnNode {
+    fn shape(&self, reach: u64, limits: FoldLimits) -> DrawnNode {
         let now = self.now();
         let mut below: Option<DrawnNode> = None;
         for (depth, node) in self.outline.lineage().iter().enumerate().skip(self.top).rev() {
@@ -97,18 +86,18 @@ impl Extract<'_> {
             let mut shape = if levels == 0 || node.children.is_empty() {
                 DrawnNode::leaf(node)
             } else {
-                let folding = Folding { now, reach, levels: levels - 1, labels: thrift.labels };
+                let folding = Folding { now, reach, levels: levels - 1, labels: limits.labels };
                 let on_path = below.take().zip(self.outline.path.get(depth));
                 let children = match on_path {
                     Some((child, &index)) => {
                         let (left, right) = (&node.children[..index], &node.children[index + 1..]);
-                        let mut children = folding.apply(left, Flank::Left, thrift.marks);
+                        let mut children = folding.apply(left, Flank::Left, limits.marks);
                         children.push(child);
-                        children.extend(folding.apply(right, Flank::Right, thrift.marks));
+                        children.extend(folding.apply(right, Flank::Right, limits.marks));
                         children
                     }
                     // The path ends here, so all the children lie before it.
-                    None => folding.apply(&node.children, Flank::Left, thrift.marks_at_the_end),
+                    None => folding.apply(&node.children, Flank::Left, limits.marks_at_the_end),
                 };
                 DrawnNode::parent(node, children)
             };

@@ -1,25 +1,23 @@
 //! The search tree: a node for each queen placed, under the queen that was placed before it.
 //!
+//! The marks mean what they do on the board: a ring is a queen that has been tried, and the cross
+//! under a dead end stands for the next line, all of whose squares were rejected.
+//!
 //! Subtrees that do not fit fold into a triangle, an idea from Gecode's Gist.
 //! [`extract`] decides what is folded, [`plan`] gives each node a cell, and this file draws them.
 
 mod edges;
 mod extract;
-mod fitting;
-mod legend;
 mod plan;
 mod shape;
-mod spire;
-mod summary;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Modifier, Style};
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use self::fitting::PlanKind;
-pub use self::legend::legend;
-use self::plan::{Plan, Spot};
+use self::plan::{Plan, PlanKind, Spot};
 use self::shape::NodeKind;
 use super::palette::Palette;
 use super::{Skin, Targets};
@@ -58,9 +56,6 @@ impl Widget for Tree<'_> {
                 node(spot, palette)
             };
             match number(spot, run) {
-                Some(number) if plan.kind == PlanKind::Summary => {
-                    write_centred(&number, spot.cell, style, area, buffer)
-                }
                 Some(number) if plan.spacing >= NUMBERED_SPACING => {
                     buffer.set_string(spot.cell.x, spot.cell.y, glyph, style);
                     let beside = Position::new(spot.cell.x + NUMBER_OFFSET, spot.cell.y);
@@ -68,14 +63,18 @@ impl Widget for Tree<'_> {
                 }
                 _ => write_centred(glyph, spot.cell, style, area, buffer),
             }
+            // A node of the path is not known to be a dead end until the search has found that out.
+            let is_known = !spot.shape.is_on_path || run.walking().is_some();
+            let is_dead_end = is_known && spot.shape.kind == NodeKind::DeadEnd;
+            if is_dead_end || (Some(index) == end && run.navigator().is_at_dead_end()) {
+                let below = Position { y: spot.cell.y + 1, ..spot.cell };
+                write_centred("×", below, Style::new().fg(palette.red), area, buffer);
+            }
             render_labels(spot, palette, area, buffer);
             let mark = Rect::new(spot.cell.x, spot.cell.y, 1, 1 + spot.shape.labels.len() as u16);
             let near = mark.outer(Margin::new((plan.spacing / 2).max(CLICK_SLACK), 1));
             targets
                 .add(near.intersection(area), Action::Watch(WatchAction::Choose(spot.shape.step)));
-        }
-        if plan.kind == PlanKind::Summary {
-            summary::render(skin, &plan, area, buffer);
         }
         if let PlanKind::Extract { levels_above: levels @ 1.. } = plan.kind {
             let above = format!(" {} above", counted(levels, "level"));
@@ -85,9 +84,37 @@ impl Widget for Tree<'_> {
     }
 }
 
+/// The line that says what the marks of the tree mean. What does not fit is left off its end.
+pub struct Legend {
+    pub skin: Skin,
+}
+
+impl Widget for Legend {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let palette = self.skin.palette;
+        let entries = [
+            ("○", palette.muted, "tried"),
+            ("×", palette.red, "rejected"),
+            ("★", palette.gold, "solution"),
+            ("▲", palette.muted, "subtree size"),
+        ];
+        let mut line = Line::default();
+        for (glyph, colour, meaning) in entries {
+            if line.width() + 2 + meaning.len() > area.width.into() {
+                break;
+            }
+            line.extend([
+                Span::styled(glyph, colour),
+                Span::styled(format!(" {meaning}  "), palette.muted()),
+            ]);
+        }
+        line.render(area, buffer);
+    }
+}
+
 /// Writes the size of a folded subtree under its mark, and its solutions under that.
 fn render_labels(spot: &Spot, palette: &Palette, area: Rect, buffer: &mut Buffer) {
-    let styles = [palette.muted(), Style::new().fg(palette.good)];
+    let styles = [palette.muted(), Style::new().fg(palette.gold)];
     let mut cell = spot.cell;
     for (label, style) in spot.shape.labels.iter().zip(styles) {
         cell.y += 1;
@@ -97,15 +124,14 @@ fn render_labels(spot: &Spot, palette: &Palette, area: Rect, buffer: &mut Buffer
 
 /// The glyph of a node, and its style.
 fn node(Spot { shape, .. }: &Spot, palette: &Palette) -> (&'static str, Style) {
-    let fruitful = Style::new().fg(palette.good);
+    let fruitful = Style::new().fg(palette.gold);
     let plain = if shape.solutions > 0 { fruitful } else { palette.muted() };
     let (glyph, style) = match shape.kind {
         NodeKind::Fold { subtrees: 1, .. } => ("▲", plain),
         NodeKind::Fold { .. } => ("▲▲", plain),
         _ if shape.queen.is_none() => ("●", plain),
         _ if shape.is_on_path => ("♛", plain),
-        NodeKind::Inner => ("○", plain),
-        NodeKind::DeadEnd => ("✕", Style::new().fg(palette.bad)),
+        NodeKind::Inner | NodeKind::DeadEnd => ("○", plain),
         NodeKind::Solution => ("★", palette.good()),
     };
     (glyph, if shape.is_on_path { palette.accent() } else { style })
@@ -116,15 +142,10 @@ fn end_of_path(spot: &Spot, run: &Run, palette: &Palette) -> (&'static str, Styl
     let (glyph, style) = node(spot, palette);
     match run.stepper().last_event() {
         _ if run.walking().is_some() => {
-            let outcome = match spot.shape.kind {
-                NodeKind::DeadEnd => "✕",
-                NodeKind::Solution => "★",
-                _ => glyph,
-            };
+            let outcome = if spot.shape.kind == NodeKind::Solution { "★" } else { glyph };
             (outcome, style.add_modifier(Modifier::REVERSED))
         }
         Some(Event::Solution) => ("★", palette.good()),
-        _ if run.navigator().is_at_dead_end() => ("✕", palette.bad()),
         _ => (glyph, style),
     }
 }

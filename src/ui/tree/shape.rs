@@ -5,7 +5,7 @@ use crate::explore::Node;
 use crate::text::abbreviated;
 
 /// The most characters of a number in a label.
-pub const LABEL_WIDTH: usize = 4;
+const LABEL_WIDTH: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NodeKind {
@@ -14,7 +14,6 @@ pub enum NodeKind {
     Solution,
     /// One finished subtree, or several that stand next to each other.
     Fold {
-        nodes: u64,
         subtrees: usize,
     },
 }
@@ -77,7 +76,7 @@ impl DrawnNode {
             (1, 1) => NodeKind::Solution,
             (1, _) if subtrees[0].is_open => NodeKind::Inner,
             (1, _) => NodeKind::DeadEnd,
-            _ => NodeKind::Fold { nodes, subtrees: subtrees.len() },
+            _ => NodeKind::Fold { subtrees: subtrees.len() },
         };
         let mut labels = Vec::new();
         if nodes > 1 && fold_labels == FoldLabels::Shown {

@@ -42,7 +42,7 @@ struct Frame {
 /// Runs the animation as the terminal's loop does, waking only when it is asked to.
 fn film(mut app: App, seconds: f64) -> Vec<Frame> {
     let (mut frames, mut now) = (Vec::new(), 0.0);
-    while let Some(wait) = app.next_tick().filter(|_| now < seconds) {
+    while let Some(wait) = app.next_tick().filter(|_| now < seconds && !app.watch.is_finished()) {
         let (step, beat) = (app.step(), Beat::of(app.watch.search()));
         frames.push(Frame { since: now, step, beat, sentence: app.watch.caption().text });
         let wait = wait + Duration::from_micros(1);

@@ -61,13 +61,17 @@ fn a_set_speed_is_kept_on_average_at_any_frame_rate() {
 }
 
 #[test]
-fn at_a_set_speed_rejections_are_quick_and_a_solution_is_held() {
+fn at_a_set_speed_rejections_are_passed_over_and_a_solution_is_held() {
     let frames = film(watching(4, Speed::StepsPerSecond(8)), 20.0);
-    for (frame, held) in stretches(&frames, |frame| frame.step).into_iter().take(32).skip(1) {
+    for (frame, held) in stretches(&frames, |frame| frame.step)
+        .into_iter()
+        .skip(1)
+        .take_while(|(frame, _)| frame.step < 32)
+    {
         let bounds = match frame.beat {
-            Beat::Rejection => 0.0..0.04,
+            Beat::Rejection => 0.0..0.0,
             Beat::Solution => 1.19..1.21,
-            _ => 0.12..0.6,
+            _ => 0.12..0.8,
         };
         assert!(bounds.contains(&held), "step {} for {held}", frame.step);
     }
@@ -86,9 +90,13 @@ fn a_key_ends_the_gathering_at_about_the_speed_that_it_has_reached() {
 
 #[test]
 fn the_faster_the_search_the_less_of_each_step_is_drawn() {
-    for (rate, tempo) in
-        [(16, Tempo::Slow), (30, Tempo::Fast), (1_000, Tempo::Fast), (10_000, Tempo::Blur)]
-    {
+    for (rate, tempo) in [
+        (6, Tempo::Slow),
+        (16, Tempo::Brisk),
+        (30, Tempo::Fast),
+        (1_000, Tempo::Fast),
+        (10_000, Tempo::Blur),
+    ] {
         assert_eq!(watching(8, Speed::StepsPerSecond(rate)).watch.tempo(), tempo, "{rate}");
     }
     let mut app = watching(8, Speed::Auto);

@@ -18,7 +18,7 @@ fn keys_go_to_dead_ends_solutions_and_any_step() {
         ("g0\n", 0),
     ] {
         assert_eq!(app.keys(keys).step(), step, "{keys}");
-        assert_eq!(app.next_tick(), None);
+        assert_eq!(app.rest().next_tick(), None);
     }
     let notice = app.keys("g99999\n").notice.as_deref();
     assert_eq!(notice, Some("There is no step 99,999: the search ends at step 17,868."));
@@ -79,4 +79,20 @@ fn a_walk_unfolds_a_subtree_only_when_it_goes_into_it() {
     let app = app.after("↓");
     let outline = app.run().outline().unwrap();
     assert_eq!((outline.path.len(), outline.end().step), (2, app.step()));
+}
+
+#[test]
+fn the_latest_solutions_are_the_same_however_a_step_is_reached() {
+    for algorithm in [Algorithm::Rows, Algorithm::Columns, Algorithm::Mrv] {
+        let (mut stepped, mut seen) = (App::paused(8, algorithm, 0), Vec::new());
+        for number in 1..=40 {
+            let solution = stepped.keys("\n").rest().run().stepper().solution().unwrap();
+            seen.push((number, solution));
+        }
+        // No part of a window of 80×24 could show more than 24.
+        assert_eq!(stepped.run().found(), &seen[16..]);
+        let mut leapt = App::paused(8, algorithm, stepped.step());
+        assert_eq!(leapt.run().found(), &seen[16..]);
+        assert_eq!(leapt.keys("←").rest().run().found(), &seen[15..39]);
+    }
 }
