@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::relay::{Link, Relay};
 use crate::screen::traffic;
-use crate::support::pty::{self, Pty};
+use crate::support::pty::{self, Answers, PLAIN, Pty};
 use crate::support::sshd::Sshd;
 
 const WARM_UP: Duration = Duration::from_secs(12);
@@ -22,21 +22,24 @@ pub fn measure() {
     ];
     let sshd = Sshd::start();
     for (kilobits, round_trip, command, window) in cases {
-        let (mut pty, _relay) = animate(&sshd, kilobits, round_trip, command, window);
-        let mut times: Vec<_> = (0..TRIES).map(|round| freeze(&mut pty, round)).collect();
-        times.sort();
-        println!(
-            "{kilobits} kbit/s, {round_trip} ms, {command} at {window:?}: Space freezes in {:.2?}, at worst {:.2?}",
-            times[times.len() / 2],
-            times[times.len() - 1]
-        );
+        println!("{kilobits} kbit/s, {round_trip} ms, {command} at {window:?}: Space freezes in");
+        for (queens, answers) in [("text", PLAIN), ("kitty", pty::KITTY), ("sixel", pty::SIXEL)] {
+            let (mut pty, _relay) = animate(&sshd, answers, kilobits, round_trip, command, window);
+            let mut times: Vec<_> = (0..TRIES).map(|round| freeze(&mut pty, round)).collect();
+            times.sort();
+            println!(
+                "  {queens}: {:.2?}, at worst {:.2?}",
+                times[times.len() / 2],
+                times[times.len() - 1]
+            );
+        }
     }
     for round_trip in [30, 300] {
-        let (mut pty, _relay) = animate(&sshd, 10_000.0, round_trip, MAX, (120, 35));
+        let (mut pty, _relay) = animate(&sshd, PLAIN, 10_000.0, round_trip, MAX, (120, 35));
         println!("10 Mbit/s, {round_trip} ms: {:.0} frames/s", traffic(&mut pty, WARM_UP).frames);
     }
     for (kilobits, round_trip) in [(256.0, 150), (10_000.0, 30)] {
-        let (pty, relay) = animate(&sshd, kilobits, round_trip, MAX, (120, 35));
+        let (pty, relay) = animate(&sshd, PLAIN, kilobits, round_trip, MAX, (120, 35));
         println!("{kilobits} kbit/s: current {:.2?} after a stall of 10 s", recovery(pty, &relay));
     }
     hang_up(&sshd);
@@ -44,6 +47,7 @@ pub fn measure() {
 
 fn animate(
     sshd: &Sshd,
+    answers: Answers,
     kilobits: f64,
     round_trip: u64,
     command: &str,
@@ -51,7 +55,7 @@ fn animate(
 ) -> (Pty, Relay) {
     let link = Link { kilobits, round_trip: Duration::from_millis(round_trip) };
     let relay = Relay::start(link, sshd.port);
-    let mut pty = sshd.session(relay.port, command, window.0, window.1);
+    let mut pty = sshd.session_on(answers, relay.port, command, window);
     pty.expect("Step").listen(WARM_UP);
     (pty, relay)
 }

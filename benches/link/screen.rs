@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::support::pty::{self, Pty, QUEENS};
+use crate::support::pty::{self, Manners, Pty, QUEENS};
 
 const SAMPLE: Duration = Duration::from_secs(4);
 /// The default speed reaches solution 1 of N = 8 within this time.
@@ -20,6 +20,22 @@ pub fn measure() {
     start("14 --step 405000000 --paused", (80, 24)).expect("Step 405,000,000");
     println!("from start to a step near the end of N = 14: {:.2?}", launched.elapsed());
 
+    for (protocol, answers) in [("kitty's protocol", pty::KITTY), ("sixel", pty::SIXEL)] {
+        let open = |arguments| {
+            Pty::open(
+                Manners::Replies(Duration::ZERO),
+                answers,
+                pty::command(QUEENS, arguments),
+                80,
+                24,
+            )
+        };
+        let bytes = traffic(&mut open(&["--animate"]), FIRST_SOLUTION).bytes;
+        let mut browsing = open(&[]);
+        browsing.listen(SAMPLE / 8);
+        let idle = browsing.listen(SAMPLE / 2);
+        println!("8 with {protocol}: {:.1} kB/s, and {idle} bytes when idle", bytes / 1e3);
+    }
     for (arguments, window, time) in [
         ("8", (80, 24), FIRST_SOLUTION),
         ("8", (200, 50), FIRST_SOLUTION),

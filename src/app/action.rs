@@ -186,6 +186,8 @@ pub enum Effect {
     Interrupt,
     Suspend,
     Repaint,
+    /// Draw the queens as pictures, or as text again.
+    TogglePictures,
     /// Put [`App::board_as_text`](super::App::board_as_text) on the clipboard.
     Copy,
     /// Put [`Play::line_to_share`](super::Play::line_to_share) there.

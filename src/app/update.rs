@@ -110,6 +110,11 @@ impl App {
         None
     }
 
+    /// Shows a notice about something that the terminal has done.
+    pub fn remark(&mut self, text: &str) {
+        (self.notice, self.notice_age) = (Some(text.to_owned()), Duration::ZERO);
+    }
+
     /// The board on screen in a form that `queens check` reads.
     pub fn board_as_text(&self) -> String {
         let empty = Position::empty(self.size());
@@ -165,6 +170,9 @@ impl App {
         let thumbnails = Tiling::most_in(self.size(), self.window.for_gallery());
         match self.mode {
             Mode::Browse => {
+                if thumbnails == 0 && std::mem::take(&mut self.browse.is_in_gallery) {
+                    self.remark("This board is too large for thumbnails in this window.");
+                }
                 self.browse.settle_thumbnails(&self.subject, thumbnails, &mut self.jobs);
                 self.subject.settle_overlay(self.browse.shows_overlay, &mut self.jobs);
             }
@@ -178,7 +186,7 @@ impl App {
         self.jobs.share_threads();
         self.assert_one_subject();
         if let Some(remark) = from_play.or(from_pinning).or(from_browse).or(from_watch) {
-            (self.notice, self.notice_age) = (Some(remark), Duration::ZERO);
+            self.remark(&remark);
         }
     }
 

@@ -14,7 +14,7 @@ use crate::board::{Limit, Position};
 use crate::puzzle::Difficulty;
 use crate::stepper::Algorithm;
 use crate::terminal::signals::Reach;
-use crate::terminal::{self, Bandwidth, Ending, capabilities};
+use crate::terminal::{self, Bandwidth, Ending, Graphics, capabilities};
 use crate::ui::Colours;
 
 // These are the headings in `--help`.
@@ -86,6 +86,9 @@ pub struct ScreenArgs {
     /// Whether queens slide to their squares. `off` draws no frame between two states
     #[arg(long, help_heading = DISPLAY, value_name = "on|off", value_enum, default_value_t, hide_possible_values = true)]
     motion: Switch,
+    /// How queens are drawn: as pictures where the terminal says that it can, by one protocol, or as text
+    #[arg(long, help_heading = DISPLAY, value_name = "auto|kitty|sixel|off", value_enum, default_value_t, hide_possible_values = true)]
+    graphics: Graphics,
     #[command(flatten)]
     look: LookArgs,
     /// The most to send to the terminal, in kB a second, or `off` [default: what the link carries]
@@ -187,6 +190,11 @@ impl ScreenArgs {
         if self.theme != Theme::default() && capabilities.colours <= Colours::Eight {
             note_no_effect("--theme", "with eight colours or none");
         }
+        let wants_pictures = matches!(self.graphics, Graphics::Kitty | Graphics::Sixel);
+        ensure!(
+            !wants_pictures || capabilities.colours != Colours::None,
+            "--graphics cannot draw pictures without colour"
+        );
         let is_motion_off = self.motion == Switch::Off;
         let start = Start {
             theme: self.theme,
@@ -195,7 +203,7 @@ impl ScreenArgs {
             ..start
         };
         let make_app = |window, waker| App::new(position, start, window, waker);
-        terminal::run(make_app, capabilities, self.bandwidth.unwrap_or_default())
+        terminal::run(make_app, capabilities, self.bandwidth.unwrap_or_default(), self.graphics)
             .with_context(|| format!("the screen cannot use this terminal ({advice})"))
     }
 }

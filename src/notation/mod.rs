@@ -12,6 +12,6 @@ pub use read::{
     TWO_LINE_FORM, Verb, read,
 };
 pub use write::{
-    Format, Look, MAX_SHEET_BOARDS, Marks, SVG_DEFINITIONS, Worksheet, Writer, picture,
-    picture_width,
+    Format, Look, MAX_SHEET_BOARDS, Marks, Worksheet, Writer, picture, picture_width, queen,
+    svg_definitions,
 };

@@ -47,6 +47,10 @@ fn replier_of(term: &str, is_set: impl Fn(&str) -> bool) -> Replier {
     }
 }
 
+pub(super) fn is_in_multiplexer() -> bool {
+    ["TMUX", "STY", "ZELLIJ"].into_iter().any(|name| variable(name).is_some())
+}
+
 /// Whether the program runs inside GNU screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum GnuScreen {

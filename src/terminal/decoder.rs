@@ -110,7 +110,8 @@ mod tests {
 
     use super::*;
     use crate::app::Button;
-    use crate::terminal::pacer::Reply;
+    use crate::terminal::event::Reply;
+    use crate::terminal::pictures::Make;
 
     #[test]
     fn a_sequence_cut_at_any_byte_is_one_event() {
@@ -126,8 +127,8 @@ mod tests {
             "\x1b[?2026;2$yq",
             "\x1b]11;rgb:ffff/ffff/dddd\x07q",
             "\x1b]10;rgb:0/0/0\x1b\\q",
-            "\x1bP>|XTerm(379)\x1b\\q",
-            "\x1b_Gi=1;OK\x1b\\q",
+            "\x1bP1$r0m\x1b\\q",
+            "\x1b_Gi=1;ENOENT:no such image\x1b\\q",
             &long_string,
         ];
         for (spellings, event) in [
@@ -147,7 +148,11 @@ mod tests {
             (&["\x1b[<2;81;1M", "\x1b[M\"q!"], click(80, 0, Button::Secondary)),
             (&["\x1b[200~q\r\x03\x1b[A\x1b[201~"], LoopEvent::Pasted('q')),
             (&["\x1b[0n", "\x1b[200~\x1b[0n\x1b[201~"], LoopEvent::Reply(Reply::Status)),
-            (&["\x1b[?1;2c", "\x1b[?6c"], LoopEvent::Reply(Reply::Attributes)),
+            (&["\x1b[?1;2c", "\x1b[?6c"], LoopEvent::Reply(Reply::Attributes { has_sixel: false })),
+            (&["\x1b[?63;1;4;6c"], LoopEvent::Reply(Reply::Attributes { has_sixel: true })),
+            (&["\x1bP>|kitty(0.26.5)\x1b\\"], LoopEvent::Reply(Reply::Name(Make::of("kitty")))),
+            (&["\x1b_Gi=31;OK\x1b\\", "\x1b_GOK\x1b\\"], LoopEvent::Reply(Reply::KittyGraphics)),
+            (&["\x1b[6;19;9t"], LoopEvent::Reply(Reply::Cell((9, 19).into()))),
         ] {
             for bytes in spellings.iter().map(|spelling| spelling.as_bytes()) {
                 for (early, late) in (0..bytes.len()).map(|cut| bytes.split_at(cut)) {

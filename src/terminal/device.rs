@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use crossterm::terminal;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 const USUAL_WINDOW: Rect = Rect::new(0, 0, 80, 24);
 /// A terminal may claim any size, and every frame is held in memory.
@@ -32,6 +32,12 @@ pub fn is_echoing() -> bool {
 /// Whether the terminal is still there. One that has hung up fails every request, this one included.
 pub fn is_connected() -> bool {
     io::stdout().is_terminal()
+}
+
+/// The pixels of a cell, if the window's size gives them.
+pub fn cell() -> Option<Size> {
+    let size = terminal::window_size().ok()?;
+    Some(Size::new(size.width.checked_div(size.columns)?, size.height.checked_div(size.rows)?))
 }
 
 /// The area to draw in. Serial lines and some SSH clients report no size, and get the usual one.

@@ -16,6 +16,8 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Position;
 
 use super::pen::Pen;
+use super::pictures::{Medium, Painter};
+use crate::ui::Sprite;
 
 /// Presses only, in the SGR form. crossterm's own command asks for every movement too.
 const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1006h";
@@ -47,18 +49,19 @@ pub enum GlyphWidths {
     Unsure,
 }
 
-#[derive(Debug)]
 pub struct Encoder {
     /// What the terminal shows. `None` if that is not known.
     shown: Option<Buffer>,
     /// Goes out before the next frame.
     prefix: String,
     widths: GlyphWidths,
+    /// The pictures that the terminal shows, if it has been sent any since it was last cleared.
+    pictures: Option<(Medium, Box<dyn Painter>)>,
 }
 
 impl Encoder {
     pub fn new(widths: GlyphWidths) -> Self {
-        Self { shown: None, prefix: String::new(), widths }
+        Self { shown: None, prefix: String::new(), widths, pictures: None }
     }
 
     /// The next frame is drawn whole.
@@ -71,17 +74,40 @@ impl Encoder {
         self.prefix = sequence;
     }
 
+    /// Removes the pictures that clearing the screen would leave.
+    pub fn erasure(&self) -> String {
+        self.pictures.as_ref().map(|(_, painter)| painter.erasure()).unwrap_or_default()
+    }
+
     /// Bytes for a single write, which the terminal shows all at once. Empty if nothing changed.
-    pub fn encode(&mut self, frame: Buffer) -> String {
+    /// The `sprites` become pictures if there is a `medium` for them.
+    pub fn encode(
+        &mut self,
+        mut frame: Buffer,
+        sprites: &[Sprite],
+        medium: Option<Medium>,
+    ) -> String {
         let mut out = std::mem::take(&mut self.prefix);
-        let shown = match self.shown.take() {
-            Some(shown) if shown.area == frame.area => shown,
+        let is_other_medium =
+            self.pictures.as_ref().is_some_and(|(old, _)| medium.is_some_and(|new| new != *old));
+        let mut shown = match self.shown.take() {
+            Some(shown) if shown.area == frame.area && !is_other_medium => shown,
             _ => {
-                out += &clean_slate();
+                out += &(self.erasure() + &clean_slate());
+                self.pictures = None;
                 Buffer::empty(frame.area)
             }
         };
-        self.write_changes(&shown, &frame, &mut out);
+        if let Some(medium) = medium {
+            self.pictures.get_or_insert_with(|| (medium, medium.painter()));
+        }
+        if let Some((_, painter)) = &mut self.pictures {
+            painter.prepare(if medium.is_some() { sprites } else { &[] }, &mut frame, &mut shown);
+        }
+        let written = self.write_changes(&shown, &frame, &mut out);
+        if let Some((_, painter)) = &mut self.pictures {
+            painter.paint(&written, &mut out);
+        }
         self.shown = Some(frame);
         if out.is_empty() {
             out
@@ -90,7 +116,8 @@ impl Encoder {
         }
     }
 
-    fn write_changes(&self, shown: &Buffer, frame: &Buffer, out: &mut String) {
+    /// Returns the cells that it has changed.
+    fn write_changes(&self, shown: &Buffer, frame: &Buffer, out: &mut String) -> Vec<Position> {
         let mut changes = changes(shown, frame);
         lend_ink_to_spaces(&mut changes);
         changes.sort_unstable();
@@ -98,7 +125,7 @@ impl Encoder {
         let mut pen = Pen::RESET;
         // The cursor is `None` wherever its place is not known.
         let mut cursor = None;
-        for Change { pen: wanted, y, x } in changes {
+        for &Change { pen: wanted, y, x } in &changes {
             pen.change(wanted, out);
             *out += &way_to(Position::new(x, y), cursor, pen, frame);
             let symbol = frame[(x, y)].symbol();
@@ -109,6 +136,7 @@ impl Encoder {
         if pen != Pen::RESET {
             *out += RESET_PEN;
         }
+        changes.iter().map(|change| Position::new(change.x, change.y)).collect()
     }
 }
 
@@ -263,12 +291,12 @@ mod tests {
         ) {
             let (mut encoder, mut terminal) = (Encoder::new(widths), vt100::Parser::default());
             for frame in frames {
-                terminal.process(encoder.encode(frame.clone()).as_bytes());
+                terminal.process(encoder.encode(frame.clone(), &[], None).as_bytes());
                 for at in frame.area.positions() {
                     let cell = terminal.screen().cell(at.y, at.x).unwrap();
                     assert_shows(cell, &frame[at]);
                 }
-                prop_assert_eq!(encoder.encode(frame), "");
+                prop_assert_eq!(encoder.encode(frame, &[], None), "");
             }
         }
     }

@@ -2,9 +2,9 @@
 
 use std::io;
 
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Size};
 
-use super::pacer::Reply;
+use super::pictures::Make;
 use crate::app::Button;
 use crate::app::Key;
 
@@ -30,6 +30,20 @@ pub enum LoopEvent {
     /// The process has been stopped, and now runs again.
     Continued,
     Ended(Ending),
+}
+
+/// The terminal's answer to a query.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "the Windows console is never asked"))]
+pub enum Reply {
+    Status,
+    Attributes {
+        has_sixel: bool,
+    },
+    Name(Make),
+    /// The pixels of a cell.
+    Cell(Size),
+    KittyGraphics,
 }
 
 impl LoopEvent {

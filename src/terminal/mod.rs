@@ -3,8 +3,8 @@
 //! ```text
 //!   keyboard ─► input ──┐
 //!   signals ────────────┼─► LoopEvent ─► event_loop ─► encoder ─► output ─► terminal
-//!   jobs, output ───────┘                    │
-//!                                          pacer
+//!   jobs, output ───────┘                    │            │
+//!                                          pacer       pictures
 //! ```
 
 pub mod capabilities;
@@ -19,6 +19,7 @@ mod input;
 mod output;
 mod pacer;
 mod pen;
+mod pictures;
 #[cfg(unix)]
 mod sequence;
 mod session;
@@ -29,3 +30,4 @@ use self::event::LoopEvent;
 pub use self::event::{Ending, Stop};
 pub use self::event_loop::run;
 pub use self::pacer::Bandwidth;
+pub use self::pictures::Graphics;

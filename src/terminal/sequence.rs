@@ -3,9 +3,10 @@
 
 use std::ops::RangeInclusive;
 
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Size};
 
-use super::pacer::Reply;
+use super::event::Reply;
+use super::pictures::Make;
 use crate::app::Button;
 use crate::app::Key;
 
@@ -26,6 +27,10 @@ const PARAMETER_BYTES: RangeInclusive<u8> = b' '..=b'?';
 const FINAL_BYTES: RangeInclusive<u8> = b'@'..=b'~';
 /// The parameter by which xterm says that Shift is held.
 const SHIFT: u16 = 2;
+/// The device attribute of a terminal that has sixel graphics.
+const SIXEL: u16 = 4;
+/// The first parameter of the report that gives the pixels of a cell.
+const CELL_SIZE: u16 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InputToken {
@@ -60,7 +65,7 @@ pub fn parse(bytes: &[u8]) -> Parsed {
         [ESC, b'\t', ..] => Parsed::Token(InputToken::Key(Key::BackTab), 2),
         [ESC, b'[', ..] => with_parameters(bytes, control_sequence),
         [ESC, b'O', ..] => with_parameters(bytes, application_key),
-        // Replies to other programs. The third byte tells them from a key that follows Esc.
+        // Replies, mostly to other programs. The third byte tells them from a key that follows Esc.
         [ESC, b']', b'0'..=b'9' | b'l' | b'L', ..]
         | [ESC, b'P', b'0'..=b'9' | b'>' | b'!' | b'+' | b'$' | b'=', ..]
         | [ESC, b'_', b'G', ..] => control_string(bytes),
@@ -130,7 +135,13 @@ fn control_sequence(Body { marker, numbers, last }: Body) -> InputToken {
     let key = match (marker, numbers, last) {
         // The status is 0 if all is well, and 3 if not. Either is a reply.
         (None, [0 | 3], b'n') => return InputToken::Reply(Reply::Status),
-        (Some(b'?'), _, b'c') => return InputToken::Reply(Reply::Attributes),
+        (Some(b'?'), _, b'c') => {
+            let has_sixel = numbers.iter().skip(1).any(|&feature| feature == SIXEL);
+            return InputToken::Reply(Reply::Attributes { has_sixel });
+        }
+        (None, &[CELL_SIZE, height, width], b't') => {
+            return InputToken::Reply(Reply::Cell(Size::new(width, height)));
+        }
         (Some(b'<'), &[button, x, y], b'M') => return click(button, x, y),
         (Some(_), ..) => None,
         (_, [PASTE_START], b'~') => return InputToken::PasteStart,
@@ -182,10 +193,17 @@ fn control_string(bytes: &[u8]) -> Parsed {
     let Some(index) = (1..bytes.len()).find(|&index| bytes[index].is_ascii_control()) else {
         return Parsed::Unfinished;
     };
+    let token = match &bytes[1..index] {
+        [b'P', b'>', b'|', name @ ..] => {
+            InputToken::Reply(Reply::Name(Make::of(&String::from_utf8_lossy(name))))
+        }
+        [b'_', b'G', .., b'O', b'K'] => InputToken::Reply(Reply::KittyGraphics),
+        _ => InputToken::Nothing,
+    };
     match bytes[index..] {
         [ESC] => Parsed::Unfinished,
-        [ESC, b'\\', ..] => Parsed::Token(InputToken::Nothing, index + 2),
-        [BELL, ..] => Parsed::Token(InputToken::Nothing, index + 1),
+        [ESC, b'\\', ..] => Parsed::Token(token, index + 2),
+        [BELL, ..] => Parsed::Token(token, index + 1),
         _ => Parsed::Token(InputToken::Nothing, index),
     }
 }

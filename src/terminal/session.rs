@@ -34,12 +34,17 @@ pub struct Session(Arc<Shared>);
 struct Shared {
     output: Output,
     is_taken_over: Mutex<bool>,
+    /// Removes the pictures that are on the screen.
+    erasure: Mutex<String>,
 }
 
 impl Session {
     pub fn begin() -> io::Result<Self> {
-        let shared =
-            Arc::new(Shared { output: Output::start()?, is_taken_over: Mutex::new(false) });
+        let shared = Arc::new(Shared {
+            output: Output::start()?,
+            is_taken_over: Mutex::new(false),
+            erasure: Mutex::default(),
+        });
         let session = Self(Arc::clone(&shared));
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -70,6 +75,11 @@ impl Session {
 
     pub fn give_back(&self) {
         self.0.give_back(Duration::ZERO);
+    }
+
+    /// Says what to send first when the terminal is given back.
+    pub fn set_erasure(&self, erasure: String) {
+        *self.0.erasure.lock().unwrap_or_else(PoisonError::into_inner) = erasure;
     }
 
     /// Returns at once. `receipt` is told when the text has been written.
@@ -123,7 +133,8 @@ impl Shared {
             ansi(Show),
         ];
         let (sender, written) = channel();
-        self.output.send(format!("{CLEAR}{MOUSE_OFF}{}", modes.concat()), move |_| {
+        let erasure = self.erasure.lock().unwrap_or_else(PoisonError::into_inner);
+        self.output.send(format!("{erasure}{CLEAR}{MOUSE_OFF}{}", modes.concat()), move |_| {
             let _ = sender.send(());
         });
         written

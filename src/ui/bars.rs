@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 
 use super::layout::SMALLEST;
 use super::palette::strong;
-use super::{Skin, Targets, ascii};
+use super::{Drawn, Skin, ascii};
 use crate::app::keys::{FooterKeys, KeyOffer};
 use crate::app::{Action, Mode, Playback, Speed, Watch};
 
@@ -19,13 +19,12 @@ pub struct Header<'a> {
     /// `Some` in Watch.
     pub watch: Option<&'a Watch>,
     pub skin: Skin,
-    pub targets: &'a mut Targets,
+    pub drawn: &'a mut Drawn,
 }
 
 impl Widget for Header<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { mode: current, size, watch, skin: Skin { palette, unicode, .. }, targets } =
-            self;
+        let Self { mode: current, size, watch, skin: Skin { palette, unicode, .. }, drawn } = self;
         let tab = |mode: Mode| {
             let style = if mode == current { palette.selected() } else { palette.muted() };
             Span::styled(format!(" {mode:?} "), style)
@@ -50,7 +49,7 @@ impl Widget for Header<'_> {
         for &mode in modes {
             let cells = Rect { x, width: tab(mode).width() as u16, ..area }.intersection(area);
             tab(mode).render(cells, buffer);
-            targets.add(cells, Action::OpenMode(mode));
+            drawn.add(cells, Action::OpenMode(mode));
             x = cells.right();
         }
     }

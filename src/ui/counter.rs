@@ -11,6 +11,10 @@ use super::stack::Stack;
 use crate::app::{Browse, Rank, Series, Subject};
 use crate::text::commas;
 
+const LIST_LABEL: &str = "columns ";
+/// In fewer cells than this, a list would be broken up too much to be read.
+const NARROWEST_LIST: usize = 15;
+
 pub struct Counter<'a> {
     pub browse: &'a Browse,
     pub subject: &'a Subject,
@@ -32,13 +36,17 @@ impl Widget for Counter<'_> {
         let mut stack = Stack::new(area, buffer, skin.palette);
         if counter.len() + list.len() + 1 < stack.width() {
             let line = stack.take(1);
-            Span::styled(counter, style).render(line, buffer);
-            return Line::from(list).right_aligned().render(line, buffer);
+            Span::styled(&counter, style).render(line, buffer);
+            let has_room = counter.len() + LIST_LABEL.len() + list.len() + 1 < line.width.into();
+            let label = Span::styled(if has_room { LIST_LABEL } else { "" }, skin.palette.muted());
+            return Line::from(vec![label, list.into()]).right_aligned().render(line, buffer);
         }
         // A counter that must break does so at its slash, and not within a number.
         let is_too_wide = counter.split(' ').any(|word| word.len() > stack.width());
         stack.text(&if is_too_wide { counter.replace('/', "/ ") } else { counter }, style);
-        stack.text(&list, Style::new());
+        if stack.width() >= NARROWEST_LIST {
+            stack.text(&list, Style::new());
+        }
     }
 }
 

@@ -8,7 +8,8 @@ use ratatui::style::{Modifier, Style};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Borders, Widget};
 
-use super::{Skin, Targets, pixels};
+use super::palette::Chequer;
+use super::{Drawn, Skin, pixels};
 use crate::app::{Action, Room, Tiling};
 use crate::board::{Placement, Square, Symmetry};
 
@@ -30,7 +31,7 @@ pub struct Gallery<'a> {
     pub thumbnails: &'a [Option<Thumbnail<'a>>],
     pub tiling: Tiling,
     pub skin: Skin,
-    pub targets: &'a mut Targets,
+    pub drawn: &'a mut Drawn,
 }
 
 impl Gallery<'_> {
@@ -45,7 +46,7 @@ impl Gallery<'_> {
 
 impl Widget for Gallery<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { thumbnails, tiling, skin, targets } = self;
+        let Self { thumbnails, tiling, skin, drawn } = self;
         let pitch = pitch(tiling, area);
         for (index, thumbnail) in thumbnails.iter().enumerate() {
             let Some(thumbnail) = thumbnail else { continue };
@@ -54,13 +55,13 @@ impl Widget for Gallery<'_> {
             let board = Rect::new(x, y, tiling.tile.width as u16, tiling.tile.height as u16);
             let below = Rect { y: board.bottom(), height: 1, ..board };
             render_board(thumbnail, tiling.scale, skin, board, buffer);
-            if !skin.has_colour() {
-                // The board has no background of its own, so lines show where it ends.
+            if !skin.has_shades() {
+                // The board has no background that stands out, so lines show where it ends.
                 let sides = board.outer(Margin::new(1, 0));
                 Block::new().borders(Borders::LEFT | Borders::RIGHT).render(sides, buffer);
             }
             label(thumbnail, below.width.into(), skin).centered().render(below, buffer);
-            targets.add(board.union(below), thumbnail.action);
+            drawn.add(board.union(below), thumbnail.action);
         }
     }
 }
@@ -80,14 +81,18 @@ fn render_board(
     buffer: &mut Buffer,
 ) {
     let palette = skin.palette;
-    let (squares, queen) =
-        if is_current { (palette.lit, palette.queen) } else { (palette.night, palette.star) };
+    let (squares, queen) = match is_current {
+        true => (palette.lit, palette.queen),
+        false if skin.has_shades() => (palette.night, palette.star),
+        // A chequer of two strong colours would be anything but quiet.
+        false => (Chequer { light: palette.night.dark, ..palette.night }, palette.star),
+    };
     let has_queen = |square: Square| square.row < solution.size() && solution.has_queen(square);
-    if scale == 1 && skin.has_pixels() {
+    if skin.has_pixels() {
         let colour = |square| if has_queen(square) { queen } else { squares.at(square) };
-        return pixels::paint(area, squares, buffer, |x, y| {
-            (y < solution.size()).then(|| colour(Square::new(y, x)))
-        });
+        let pixel =
+            |x, y| (y / scale < solution.size()).then(|| colour(Square::new(y / scale, x / scale)));
+        return pixels::paint(area, squares, buffer, pixel);
     }
     let [upper, lower] = if skin.unicode { ['▀', '▄'] } else { ['"', 'o'] };
     let is_reversed = is_current && !skin.has_colour();

@@ -25,7 +25,9 @@ pub const SMALLEST: Size = Size::new(40, 12);
 const ROOMY: Size = Size::new(116, 26);
 
 /// The width that a line of pseudocode needs.
-const PANEL_WIDTH: u16 = 34;
+const PANEL_WIDTH: u16 = 33;
+/// The columns that it may lose to the tallies of the rows.
+const TALLIES: u16 = 2;
 const NARROW_PANEL: u16 = 19;
 const WIDEST_PANEL: u16 = 110;
 /// A window that is narrower than this spares only a narrow panel.
@@ -89,10 +91,11 @@ impl ScreenLayout {
         Self { panel, bar, caption, ..layout }
     }
 
-    /// The two boards of a race alone, over the footer.
+    /// A race with no header and no sentence.
     pub fn for_full_race(window: Rect) -> Self {
-        let [panel, footer] = Layout::vertical([Fill(1), Length(1)]).areas(window);
-        Self { panel, footer, ..Self::default() }
+        let heights = [Fill(1), Length(RACE_BARS), Length(1)];
+        let [panel, bar, footer] = Layout::vertical(heights).areas(window.inner(INSET));
+        Self { panel, bar, footer, ..Self::default() }
     }
 
     /// The board alone. The caption has what is left beside it or below it, which may be nothing.
@@ -138,7 +141,7 @@ impl ScreenLayout {
         // Thumbnails may stand right beside the board, where text keeps its distance if it can.
         let clearance = match needs.mode {
             _ if needs.row_tallies && !board.is_overview() => board.gutter + 1,
-            Mode::Watch | Mode::Play if panel.width > PANEL_WIDTH => 2,
+            Mode::Watch | Mode::Play if panel.width > PANEL_WIDTH + 1 => 2,
             _ => 0,
         };
         if panel.y < board.area.bottom() {
@@ -188,7 +191,7 @@ impl ScreenLayout {
 
     /// Whether the panel has no room for a page of the lesson.
     pub fn is_cramped(&self) -> bool {
-        self.panel.width < PANEL_WIDTH - 1 || self.panel.height < PANEL_HEIGHT
+        self.panel.width < PANEL_WIDTH - TALLIES || self.panel.height < PANEL_HEIGHT
     }
 }
 

@@ -11,7 +11,8 @@ use super::board::Geometry;
 use super::palette::strong;
 use super::stack::Stack;
 use crate::app::{Attempt, Caption, Progress, Prompt, Question, Subject};
-use crate::text::{commas, counted, percentage};
+use crate::board::{Board, Position};
+use crate::text::{commas, counted, listed, percentage};
 
 /// The width of a job's label and bar together.
 const GAUGE_WIDTH: u16 = 40;
@@ -28,8 +29,8 @@ pub enum Words<'a> {
     Caption(Caption),
     /// The line to pass on, once a dealt puzzle is solved.
     Result(&'a Attempt),
-    /// The rule of the puzzle, on a board of this size.
-    Rule(usize),
+    /// The rule of the puzzle or, if the position has any, its given queens and blocks.
+    Rule(&'a Position),
     /// What the numbers of the overlay in Browse are, or why there are none.
     Overlay {
         subject: &'a Subject,
@@ -66,8 +67,11 @@ impl Widget for Message<'_> {
             Words::Caption(caption) => {
                 in_full(&caption.text, palette.tone(caption.tone), &mut stack)
             }
-            Words::Rule(size) => {
-                let queens = counted(size, "queen");
+            Words::Rule(position) if !position.is_empty() => {
+                stack.text(&givens(position), Style::new())
+            }
+            Words::Rule(position) => {
+                let queens = counted(position.size(), "queen");
                 let wordings = [
                     format!(
                         "The puzzle: place {queens} so that no two share a row, column or diagonal."
@@ -107,13 +111,23 @@ fn in_full(text: &str, style: Style, stack: &mut Stack) {
     stack.within(Rect { height: borrowed.height + own.height, ..borrowed }).text(text, style);
 }
 
+/// `With 2 pinned queens and 1 blocked square.`
+fn givens(position: &Position) -> String {
+    let (queens, blocks) = (position.queens().len(), position.blocks().count());
+    let parts = [(queens, "pinned queen"), (blocks, "blocked square")]
+        .into_iter()
+        .filter(|&(count, _)| count > 0);
+    let advice = if blocks == 0 { " A click on one lets her go." } else { "" };
+    format!("With {}.{advice}", listed(parts.map(|(count, noun)| counted(count, noun))))
+}
+
 fn about_overlay(subject: &Subject, board: Geometry) -> &'static str {
     match subject.through().and_then(|counts| counts.iter().max()) {
         Some(_) if board.is_overview() => "The squares are too small for the overlay. Press z.",
         Some(&most) if board.scales_down(most) => {
-            "The solutions with a queen on each square, from 0 to 9."
+            "How many of all solutions use each square, on a scale of 0 to 9."
         }
-        Some(_) => "The solutions with a queen on each square. Click one to see them.",
+        Some(_) => "How many of all solutions use each square. Click one to see them.",
         None if subject.can_count() => {
             "The overlay needs the solutions counted. Press c, or pin queens."
         }

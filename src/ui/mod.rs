@@ -1,13 +1,14 @@
 //! The widgets. Drawing changes nothing and searches for nothing.
 //!
 //! All have one shape: a struct that implements ratatui's `Widget`, whose fields are the things
-//! that it draws and the `skin` to draw them in. One that can be clicked also has the [`Targets`]
+//! that it draws and the `skin` to draw them in. One that can be clicked also has the [`Drawn`]
 //! to add to. Only [`Screen`] sees the whole app.
 
 mod ascii;
 mod bars;
 mod board;
 mod counter;
+mod drawn;
 mod gallery;
 mod layout;
 mod message;
@@ -16,15 +17,14 @@ mod panels;
 mod pixels;
 mod screen;
 mod stack;
-mod targets;
 #[cfg(test)]
 mod tests;
 mod timeline;
 mod tree;
 
+pub use self::drawn::{Drawn, Sprite};
 use self::palette::Palette;
 pub use self::screen::Screen;
-pub use self::targets::Targets;
 use crate::app::Theme;
 
 /// What the terminal can show.

@@ -39,8 +39,8 @@ pub struct Palette {
     pub here: Color,
     pub here_in_shadow: Color,
     pub solved: Color,
-    /// A square that was given with the position, as a block or with a queen.
-    pub given: Color,
+    pub pinned: Color,
+    pub blocked: Color,
     /// From the squares with the fewest solutions through them to those with the most.
     pub ramp: &'static [Color],
 
@@ -51,7 +51,7 @@ pub struct Palette {
     /// A queen that is only being tried, or is leaving.
     pub ghost: Color,
     pub ghost_on_ray: Color,
-    /// A ghost in shadow, and a queen on a given square.
+    /// A ghost in shadow, and a pinned queen.
     pub pale: Color,
     /// The marks on lit squares, and those in shadow.
     pub mark: Color,
@@ -90,7 +90,8 @@ const DEFAULT: Palette = Palette {
     here: ink(117),
     here_in_shadow: ink(67),
     solved: ink(220),
-    given: ink(238),
+    pinned: ink(60),
+    blocked: ink(238),
     ramp: &[ink(230), ink(229), ink(228), ink(221), ink(220), ink(178), ink(136)],
     queen: ink(234),
     queen_on_ray: ink(124),
@@ -132,7 +133,8 @@ const PROJECTOR: Palette = Palette {
     here: ink(39),
     here_in_shadow: ink(25),
     solved: ink(226),
-    given: ink(16),
+    pinned: ink(54),
+    blocked: ink(16),
     queen: ink(16),
     queen_on_ray: ink(16),
     queen_on_solved: ink(16),
@@ -160,6 +162,7 @@ const COLORBLIND: Palette = Palette {
     here: ink(80),
     here_in_shadow: ink(30),
     solved: ink(227),
+    pinned: ink(53),
     queen_on_ray: ink(234),
     ghost_on_ray: ink(231),
     mark_in_shadow: ink(254),
@@ -180,7 +183,8 @@ const EIGHT: Palette = Palette {
     here: ink(6),
     here_in_shadow: ink(6),
     solved: ink(0),
-    given: ink(0),
+    pinned: ink(4),
+    blocked: ink(0),
     ramp: &[ink(7), ink(3)],
     queen: ink(0),
     queen_on_ray: ink(7),
@@ -211,7 +215,8 @@ const MONOCHROME: Palette = Palette {
     here: NONE,
     here_in_shadow: NONE,
     solved: NONE,
-    given: NONE,
+    pinned: NONE,
+    blocked: NONE,
     ramp: &[NONE],
     queen: NONE,
     queen_on_ray: NONE,

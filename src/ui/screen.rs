@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Color;
 use ratatui::widgets::Widget;
 
 use super::bars::{Footer, Header, TooSmall, key_spans};
@@ -18,9 +19,9 @@ use super::panels::play::{PlayCounter, PlayPanel};
 use super::panels::race::{RaceBars, RaceBoards};
 use super::stack::Stack;
 use super::timeline::{Timeline, step_counter};
-use super::{Capabilities, Skin, Targets, ascii};
+use super::{Capabilities, Drawn, Skin, ascii};
 use crate::app::keys::{self, KeyOffer};
-use crate::app::{App, Dialog, Mode, Page, Question, Run};
+use crate::app::{App, Dialog, Mode, Page, Playback, Question, Run};
 use crate::board::Limit;
 use crate::explore::Contest;
 use crate::stepper::Detail;
@@ -40,17 +41,21 @@ impl<'a> Screen<'a> {
     }
 
     /// Fills the buffer, and returns what can be clicked in it.
-    pub fn draw(self, buffer: &mut Buffer) -> Targets {
-        let mut targets = Targets::default();
+    pub fn draw(self, buffer: &mut Buffer) -> Drawn {
+        let mut drawn = Drawn::default();
         if ScreenLayout::fits(buffer.area) {
-            self.render_parts(&self.layout(buffer.area), buffer, &mut targets);
+            self.render_parts(&self.layout(buffer.area), buffer, &mut drawn);
         } else {
             TooSmall.render(buffer.area, buffer);
         }
+        // A message may have been written over a part of the board.
+        drawn
+            .sprites
+            .retain(|sprite| sprite.cells.positions().all(|cell| buffer[cell].bg != Color::Reset));
         if !self.skin.unicode {
             ascii::transliterate(buffer);
         }
-        targets
+        drawn
     }
 
     pub(super) fn layout(self, window: Rect) -> ScreenLayout {
@@ -98,24 +103,16 @@ impl<'a> Screen<'a> {
         self.app.watch.run().filter(|_| self.app.mode == Mode::Watch && !self.is_covered())
     }
 
-    fn render_parts(self, layout: &ScreenLayout, buffer: &mut Buffer, targets: &mut Targets) {
+    fn render_parts(self, layout: &ScreenLayout, buffer: &mut Buffer, drawn: &mut Drawn) {
         let Self { app, skin } = self;
-        // What lies behind a prompt, a menu or the help is not to be clicked.
-        let mut unused = Targets::default();
-        if let Some(Dialog::Menu(menu)) = &app.dialog {
-            let own_name = app.watch.own_start().profile().name;
-            MenuPanel { menu, own_name, skin, targets }.render(layout.panel, buffer);
-        }
-        let targets = if app.dialog.is_some() { &mut unused } else { targets };
-
         let watch = (app.mode == Mode::Watch).then_some(&app.watch);
-        Header { mode: app.mode, size: app.size(), watch, skin, targets }
+        Header { mode: app.mode, size: app.size(), watch, skin, drawn }
             .render(layout.header, buffer);
         if let Some(geometry) = layout.board {
-            self.render_board(geometry, layout, buffer, targets);
+            self.render_board(geometry, layout, buffer, drawn);
         }
         if !layout.panel.is_empty() {
-            self.render_panel(layout, buffer, targets);
+            self.render_panel(layout, buffer, drawn);
         }
         if layout.footer.is_empty() {
             self.render_aside(layout.caption, buffer);
@@ -123,7 +120,14 @@ impl<'a> Screen<'a> {
             self.render_counter(&mut Stack::new(layout.caption, buffer, skin.palette));
         }
         Footer { keys: keys::for_footer(app), skin }.render(layout.footer, buffer);
-        self.render_bar_and_message(layout, buffer, targets);
+        self.render_bar_and_message(layout, buffer, drawn);
+        if app.dialog.is_some() {
+            drawn.forget_targets();
+        }
+        if let Some(Dialog::Menu(menu)) = &app.dialog {
+            let own_name = app.watch.own_start().profile().name;
+            MenuPanel { menu, own_name, skin, drawn }.render(layout.panel, buffer);
+        }
     }
 
     fn render_board(
@@ -131,7 +135,7 @@ impl<'a> Screen<'a> {
         geometry: Geometry,
         layout: &ScreenLayout,
         buffer: &mut Buffer,
-        targets: &mut Targets,
+        drawn: &mut Drawn,
     ) {
         let Self { app: App { subject, browse, watch, play, mode, motion, .. }, skin } = self;
         // A finished search leaves an empty board, so what it has found takes that place.
@@ -139,7 +143,7 @@ impl<'a> Screen<'a> {
         if let Some(run) = self.run().filter(|run| has_ended_bare(run))
             && FoundPanel::tiling(run, with_heading).is_some()
         {
-            return FoundPanel { run, skin, targets }.render(with_heading, buffer);
+            return FoundPanel { run, skin, drawn }.render(with_heading, buffer);
         }
         let slide = motion.slide(0);
         let scene = match mode {
@@ -148,18 +152,18 @@ impl<'a> Screen<'a> {
             Mode::Watch => Scene::watch(watch.search(), watch.tempo(), slide.is_some()),
             Mode::Play => Scene::play(play),
         };
-        Board { scene: &scene, geometry, slide, skin }.render(geometry.area, buffer);
-        targets.board = Some(geometry);
+        Board { scene: &scene, geometry, slide, skin, drawn }.render(geometry.area, buffer);
+        drawn.board = Some(geometry);
     }
 
-    fn render_panel(self, layout: &ScreenLayout, buffer: &mut Buffer, targets: &mut Targets) {
+    fn render_panel(self, layout: &ScreenLayout, buffer: &mut Buffer, drawn: &mut Drawn) {
         let Self { app: app @ App { mode, subject, browse, watch, play, motion, .. }, skin } = self;
         let (area, keys) = (layout.panel, &keys::for_help(app));
         if let Some(Dialog::Help { scroll }) = app.dialog {
             let watched = (*mode == Mode::Watch).then(|| watch.algorithm());
             Help { mode: *mode, keys, watched, scroll, skin }.render(area, buffer);
         } else if let Some(contest) = self.race() {
-            RaceBoards { contest, tempo: watch.tempo(), view: app.view, motion, skin }
+            RaceBoards { contest, tempo: watch.tempo(), view: app.view, motion, skin, drawn }
                 .render(area, buffer);
         } else if let Some(run) = self.run() {
             Lesson {
@@ -170,11 +174,11 @@ impl<'a> Screen<'a> {
                 shows_figures: layout.is_tall,
                 shows_found: layout.is_wide && !has_ended_bare(run),
                 skin,
-                targets,
+                drawn,
             }
             .render(area, buffer);
         } else if *mode == Mode::Browse {
-            BrowsePanel { browse, subject, skin, targets }.render(area, buffer);
+            BrowsePanel { browse, subject, skin, drawn }.render(area, buffer);
         } else if *mode == Mode::Play {
             PlayPanel { play, keys, board: layout.board, skin }.render(area, buffer);
         }
@@ -194,6 +198,9 @@ impl<'a> Screen<'a> {
         let Self { app, skin } = self;
         let mut stack = Stack::new(area, buffer, skin.palette);
         self.render_counter(&mut stack);
+        if app.mode == Mode::Watch && app.watch.pace().playback() == Playback::Paused {
+            stack.text("paused", skin.palette.muted());
+        }
         if app.mode == Mode::Watch && stack.width() >= NARROWEST_SENTENCE {
             let caption = app.watch.caption();
             stack.gap();
@@ -205,12 +212,7 @@ impl<'a> Screen<'a> {
 
     /// In Watch the bar is the timeline, and messages take the place of the sentence. Where there
     /// is no sentence they take the place of the bar, which in the gallery is the counter.
-    fn render_bar_and_message(
-        self,
-        layout: &ScreenLayout,
-        buffer: &mut Buffer,
-        targets: &mut Targets,
-    ) {
+    fn render_bar_and_message(self, layout: &ScreenLayout, buffer: &mut Buffer, drawn: &mut Drawn) {
         let Self { app, skin } = self;
         let (words, progress) = (self.words(layout), app.progress());
         let has_sentence = app.mode == Mode::Watch && !layout.caption.is_empty();
@@ -222,9 +224,9 @@ impl<'a> Screen<'a> {
         let is_silent = matches!(words, Words::Nothing) && progress.is_none();
         if !layout.bar.is_empty() && (has_sentence || is_silent) {
             if let Some(contest) = self.race() {
-                RaceBars { contest, skin, targets }.render(layout.bar, buffer);
+                RaceBars { contest, skin, drawn }.render(layout.bar, buffer);
             } else if let Some(run) = self.run() {
-                Timeline { run, total: app.subject.total(), skin, targets }
+                Timeline { run, total: app.subject.total(), skin, drawn }
                     .render(layout.bar, buffer);
             } else if app.mode == Mode::Browse && !self.is_covered() {
                 Counter { browse: &app.browse, subject: &app.subject, skin }
@@ -259,7 +261,7 @@ impl<'a> Screen<'a> {
             (.., Mode::Browse) if app.progress().is_some() => Words::Nothing,
             (.., Mode::Browse) => match layout.board {
                 Some(board) if browse.shows_overlay => Words::Overlay { subject, board },
-                Some(_) => Words::Rule(app.size()),
+                Some(_) => Words::Rule(subject.position()),
                 None => Words::Nothing,
             },
             _ => Words::Nothing,

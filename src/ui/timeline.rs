@@ -1,7 +1,7 @@
 //! A bar of the whole search between its two counters. It rises where the solutions are.
 //!
 //! ```text
-//! Step 2,400 ▁▁▂▁▂█▁▂▃▁▂▃▄▂▃▂▁▂▃▁▂▁▁▂▁▁ of 17,868  ▂▄ solutions     Found 5/92
+//! Step 2,400 ▁▁▂▁▂█▁▂▃▁▂▃▄▂▃▂▁▂▃▁▂▁▁▂▁▁ of 17,868  ▂▄ = solutions   Found 5/92
 //! ```
 
 use std::ops::Range;
@@ -15,7 +15,7 @@ use ratatui::widgets::Widget;
 
 use super::counter::out_of;
 use super::palette::strong;
-use super::{Skin, Targets};
+use super::{Drawn, Skin};
 use crate::app::{Action, Rank, Run, WatchAction};
 use crate::explore::Goal;
 use crate::stepper::{Approach, Event};
@@ -44,7 +44,7 @@ pub struct Timeline<'a> {
     /// The solutions of the position, if they have been counted.
     pub total: Option<u128>,
     pub skin: Skin,
-    pub targets: &'a mut Targets,
+    pub drawn: &'a mut Drawn,
 }
 
 impl Widget for Timeline<'_> {
@@ -59,7 +59,7 @@ impl Widget for Timeline<'_> {
         self.render_bar(areas.bar, buffer);
         for (index, cell) in (0..).zip(areas.bar.columns()) {
             let goal = self.goal_of(index, areas.bar.width);
-            self.targets.add(cell, Action::Watch(WatchAction::GoTo(goal)));
+            self.drawn.add(cell, Action::Watch(WatchAction::GoTo(goal)));
         }
     }
 }
@@ -125,7 +125,7 @@ impl Timeline<'_> {
     fn end_label(&self) -> String {
         let goes_on = if self.run.length().is_some() { "" } else { "…" };
         let has_bumps = !self.solutions_in(0..u64::MAX).is_empty();
-        let legend = if has_bumps { "  ▂▄ solutions" } else { "" };
+        let legend = if has_bumps { "  ▂▄ = solutions" } else { "" };
         format!(" of {}{goes_on}{legend}", commas(self.full_scale()))
     }
 

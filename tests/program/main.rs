@@ -11,6 +11,8 @@ mod flags;
 mod long_counts;
 #[cfg(unix)]
 mod manual;
+#[cfg(unix)]
+mod pictures;
 mod puzzles;
 #[cfg(unix)]
 mod remote;

@@ -23,7 +23,22 @@ pub enum Manners {
     Stalled,
 }
 
-const QUERIES: [(&[u8], &[u8]); 2] = [(b"\x1b[5n", b"\x1b[0n"), (b"\x1b[c", b"\x1b[?6c")];
+/// The queries that a terminal knows, each up to the byte at which it replies, and their replies.
+pub type Answers = &'static [(&'static [u8], &'static [u8])];
+
+const STATUS: (&[u8], &[u8]) = (b"\x1b[5n", b"\x1b[0n");
+const ATTRIBUTES: &[u8] = b"\x1b[c";
+const NAME: &[u8] = b"\x1b[>q";
+const CELL: (&[u8], &[u8]) = (b"\x1b[16t", b"\x1b[6;20;10t");
+pub const PLAIN: Answers = &[STATUS, (ATTRIBUTES, b"\x1b[?6c")];
+pub const KITTY: Answers = &[
+    STATUS,
+    CELL,
+    (ATTRIBUTES, b"\x1b[?62;c"),
+    (NAME, b"\x1bP>|kitty(0.40.0)\x1b\\"),
+    (b"\x1b_Gi=31,s=1,v=1,a=q", b"\x1b_Gi=31;OK\x1b\\"),
+];
+pub const SIXEL: Answers = &[STATUS, CELL, (ATTRIBUTES, b"\x1b[?63;4;6c")];
 
 /// Sends each reply when it is due. Returns the way to hand it one.
 fn start_replying(keyboard: Arc<Mutex<Box<dyn Write + Send>>>) -> Sender<(Instant, &'static [u8])> {
@@ -41,6 +56,7 @@ fn start_replying(keyboard: Arc<Mutex<Box<dyn Write + Send>>>) -> Sender<(Instan
 fn read_output(
     mut reader: impl Read,
     manners: &Mutex<Manners>,
+    answers: Answers,
     replies: &Sender<(Instant, &'static [u8])>,
     output: &Sender<Vec<u8>>,
 ) {
@@ -55,7 +71,7 @@ fn read_output(
                 sequence.clear();
             }
             sequence.push(byte);
-            let reply = QUERIES.iter().find(|(query, _)| *query == sequence);
+            let reply = answers.iter().find(|(query, _)| *query == sequence);
             if let Some(&(_, reply)) = reply
                 && let Manners::Replies(delay) = manners()
             {
@@ -85,7 +101,7 @@ pub fn command(program: &str, args: &[&str]) -> CommandBuilder {
     command.env("TERM", "xterm-256color");
     command.env("LC_ALL", "C.UTF-8");
     command.env("QUEENS", QUEENS);
-    for name in ["NO_COLOR", "SSH_CONNECTION", "TMUX", "STY"] {
+    for name in ["NO_COLOR", "SSH_CONNECTION", "TMUX", "STY", "ZELLIJ"] {
         command.env_remove(name);
     }
     command
@@ -130,13 +146,23 @@ impl Pty {
         columns: u16,
         rows: u16,
     ) -> Self {
+        Self::open(manners, PLAIN, command, columns, rows)
+    }
+
+    pub fn open(
+        manners: Manners,
+        answers: Answers,
+        command: CommandBuilder,
+        columns: u16,
+        rows: u16,
+    ) -> Self {
         let pair = native_pty_system().openpty(size(columns, rows)).unwrap();
         let initial_modes = format!("{:?}", pair.master.get_termios());
         let (reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
         let keyboard = Arc::new(Mutex::new(pair.master.take_writer().unwrap()));
         let manners = Arc::new(Mutex::new(manners));
         let (replies, its_manners) = (start_replying(Arc::clone(&keyboard)), Arc::clone(&manners));
-        std::thread::spawn(move || read_output(reader, &its_manners, &replies, &sender));
+        std::thread::spawn(move || read_output(reader, &its_manners, answers, &replies, &sender));
         Self {
             child: pair.slave.spawn_command(command).unwrap(),
             keyboard,

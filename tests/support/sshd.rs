@@ -3,10 +3,11 @@
 use std::net::{TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::pty::{self, Pty, QUEENS, wait_until};
+use super::pty::{self, Answers, Manners, Pty, QUEENS, wait_until};
 
 pub struct Sshd {
     server: Child,
@@ -83,6 +84,17 @@ impl Sshd {
 
     /// `ssh -t` to `port`, which is this server's or that of a relay to it.
     pub fn session(&self, port: u16, remote_command: &str, columns: u16, rows: u16) -> Pty {
+        self.session_on(pty::PLAIN, port, remote_command, (columns, rows))
+    }
+
+    /// The same, from a terminal that gives these answers.
+    pub fn session_on(
+        &self,
+        answers: Answers,
+        port: u16,
+        remote_command: &str,
+        (columns, rows): (u16, u16),
+    ) -> Pty {
         let config = self.client_config();
         let args = [
             "-t",
@@ -93,7 +105,13 @@ impl Sshd {
             "localhost",
             remote_command,
         ];
-        Pty::spawn(pty::command("ssh", &args), columns, rows)
+        Pty::open(
+            Manners::Replies(Duration::ZERO),
+            answers,
+            pty::command("ssh", &args),
+            columns,
+            rows,
+        )
     }
 }
 

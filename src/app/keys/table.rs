@@ -74,6 +74,7 @@ pub const TABLE: &[Binding] = &[
 
     bind(Scope::Everywhere, "esc", "cancel a long search", &[(Key::Esc, Action::Cancel)])
         .when(|app| app.progress().is_some()).footer("cancel"),
+    bind(Scope::Everywhere, "F", "the board alone, and back", &[(Char('F'), Action::ToggleFull)]).footer_by(|app| app.is_full.then_some("back")),
 
     bind(Scope::Gallery, "↑↓", "row above, below (or wheel)", &[
         (Key::Up, browse(BrowseAction::Rows(-1))), (Key::Down, browse(BrowseAction::Rows(1))),
@@ -102,8 +103,8 @@ pub const TABLE: &[Binding] = &[
         .when(|app| !app.browse.is_unsolvable()).footer("go to"),
     bind(BROWSE, "u", "unique solutions only", &[(Char('u'), browse(BrowseAction::ToggleUnique))])
         .when(|app| app.subject.position().is_empty() && !is_sampling(app) && !app.browse.is_unsolvable())
-        .footer_by(|app| Some(if app.browse.series() == Series::Unique { "all" } else { "unique" })),
-    bind(BROWSE, "f", "show the family", &[(Char('f'), browse(BrowseAction::ToggleFamily))]).when(|app| has_family(app) && !is_in_gallery(app)),
+        .footer_by(|app| Some(if app.browse.series() == Series::Unique { "all" } else { "families" })),
+    bind(BROWSE, "f", "show the family", &[(Char('f'), browse(BrowseAction::ToggleFamily))]).when(|app| has_family(app) && !is_in_gallery(app)).footer("family"),
     bind(BROWSE, "o", "solutions through each square", &[(Char('o'), browse(BrowseAction::ToggleOverlay))])
         .when(|app| !is_in_gallery(app)).footer("overlay"),
     bind(BROWSE, "click", "pin a queen there, or let go", &[]),
@@ -185,9 +186,9 @@ pub const TABLE: &[Binding] = &[
         (Char('H'), Action::Pan(Heading::Left)), (Char('J'), Action::Pan(Heading::Down)), (Char('K'), Action::Pan(Heading::Up)), (Char('L'), Action::Pan(Heading::Right)),
     ]).when(|app| app.view.is_zoomed()).footer("pan"),
     bind(Scope::Everywhere, "0", "follow the action again", &[(Char('0'), Action::Follow)]).when(|app| app.view.is_panned()).footer("follow"),
-    bind(Scope::Everywhere, "F", "the board alone, and back", &[(Char('F'), Action::ToggleFull)]).footer("full"),
     bind(Scope::Everywhere, "y", "copy the board", &[(Char('y'), Action::Copy)]),
     bind(Scope::Everywhere, "t", "next theme", &[(Char('t'), Action::CycleTheme)]),
+    bind(Scope::Everywhere, "T", "queens as pictures, or text", &[(Char('T'), Action::Terminal(Effect::TogglePictures))]),
     bind(Scope::Everywhere, "ctrl-l", "repaint (ctrl-z: suspend)", &[(Ctrl('l'), Action::Terminal(Effect::Repaint)), (Ctrl('z'), Action::Terminal(Effect::Suspend))])
         .in_dialogs_too(),
     bind(Scope::Everywhere, "?", "help", &[(Char('?'), Action::Help)]).footer("help").essential(),

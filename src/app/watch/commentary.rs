@@ -20,8 +20,8 @@ const LONG_STEP: Duration = Duration::from_millis(1_050);
 const NEWSWORTHY_NODES: u64 = 20;
 /// These are said in turn, wherever the search is first watched, once a queen has been withdrawn.
 const LESSONS: [&str; 5] = [
-    "That is backtracking: take back the last queen, and try its next safe square.",
-    "When a queen has no safe square left, the one before it is taken back too.",
+    "That is backtracking: where no square is safe, the last queen is taken back.",
+    "She tries her next safe square. If she has none, the one before her goes too.",
     "The tree is every board tried so far. Its lit path is the board on screen.",
     "One dead end rules out every board that begins with the same queens.",
     "Backtracking never tries a board twice, and never misses a solution.",

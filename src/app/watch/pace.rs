@@ -263,8 +263,8 @@ impl Pace {
         steps / rate
     }
 
-    /// If the last step was a rejection, the share of a move's time that it gets. The one that
-    /// makes a dead end counts as a move, for as long as dead ends can be seen.
+    /// The share of a move's time that the last step gets, if it was a rejection. `None` for any
+    /// other step, and for the last rejection of a dead end unless the tempo is too fast to show it.
     fn share_of_rejection(&self, search: &Navigator, when_slow: f64) -> Option<f64> {
         let event = search.stepper().last_event();
         if !matches!(event, Some(Event::Reject { .. } | Event::Blocked(_) | Event::Refuse { .. })) {

@@ -4,13 +4,14 @@
 
 mod lines;
 mod picture;
+pub mod queen;
 mod svg;
 mod worksheet;
 
 use std::io::{self, Write};
 
 pub use self::picture::{Look, Marks, picture, picture_width};
-pub use self::svg::{MAX_SHEET_BOARDS, SVG_DEFINITIONS};
+pub use self::svg::{MAX_SHEET_BOARDS, svg_definitions};
 pub use self::worksheet::Worksheet;
 use crate::board::{Board, Limit};
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use super::Format;
+use super::{Format, queen};
 use crate::board::{Board, Clash, Square, clashes};
 
 pub const MAX_SHEET_BOARDS: usize = 1_000;
@@ -31,11 +31,21 @@ pub const INK: &str = "#1f1a17";
 const SLIDE_SHAPE: f64 = 1.7;
 
 /// The chequers, a queen and a block, in units of one square.
-pub const SVG_DEFINITIONS: &str = r##"<defs>
+pub fn svg_definitions() -> String {
+    let corners = queen::CROWN.map(|(x, y)| format!("{x},{y}")).join(" ");
+    let rounded = queen::ROUNDED.map(|[x, y, width, height]| {
+        let radius = f64::from(height) / 2.0;
+        format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}"/>"#)
+    });
+    format!(
+        r##"<defs>
 <pattern id="squares" width="2" height="2" patternUnits="userSpaceOnUse"><rect width="2" height="2" fill="#f0dcb8"/><path d="M1 0h1v1H0v1h1z" fill="#b88b62"/></pattern>
-<g id="queen" transform="scale(.01)" fill="#1f1a17"><path d="M28 70 15 31l17 22V22l12 29 6-33 6 33 12-29v31l17-22-13 39z"/><rect x="27" y="73" width="46" height="5" rx="2"/><rect x="22" y="81" width="56" height="7" rx="3"/><circle cx="14" cy="28" r="5"/><circle cx="32" cy="19" r="5"/><circle cx="50" cy="15" r="5"/><circle cx="68" cy="19" r="5"/><circle cx="86" cy="28" r="5"/></g>
+<g id="queen" transform="scale(.01)" fill="{INK}"><polygon points="{corners}"/>{}</g>
 <path id="block" d="M.25 .25l.5 .5m0-.5l-.5 .5" stroke="#7a2e1f" stroke-width=".1" stroke-linecap="round"/>
-</defs>"##;
+</defs>"##,
+        rounded.concat()
+    )
+}
 
 /// Boards side by side. They are held back, since the layout depends on how many there are.
 #[derive(Default)]
@@ -115,7 +125,7 @@ pub fn open(out: &mut impl Write, width: usize, height: usize) -> io::Result<()>
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="{COORDINATE_TYPE}" text-anchor="middle" fill="{BROWN}">"#
     )?;
-    writeln!(out, "<title>N-Queens</title>\n{SVG_DEFINITIONS}")?;
+    writeln!(out, "<title>N-Queens</title>\n{}", svg_definitions())?;
     writeln!(out, r##"<rect width="{width}" height="{height}" fill="#fff"/>"##)
 }
 

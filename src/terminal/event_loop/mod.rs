@@ -24,10 +24,11 @@ use ratatui::layout::Rect;
 use self::leaving::wait_for_foreground;
 use super::encoder::Encoder;
 use super::pacer::{Bandwidth, Cause, Load, PROBE, Pacer, Pacing, Parting, Query, STATUS_QUERY};
+use super::pictures::{Graphics, Support};
 use super::session::Session;
 use super::{Ending, LoopEvent, capabilities, clipboard, device, input, signals};
 use crate::app::{Action, App, Effect, Room, Waker};
-use crate::ui::{Capabilities, Screen, Targets};
+use crate::ui::{Capabilities, Colours, Drawn, Screen};
 
 /// Events that are waiting are applied together for at most this long, and then a frame is drawn.
 const LONGEST_BATCH: Duration = Duration::from_millis(15);
@@ -51,6 +52,7 @@ pub fn run(
     make_app: impl FnOnce(Room, Waker) -> App,
     capabilities: Capabilities,
     bandwidth: Bandwidth,
+    graphics: Graphics,
 ) -> io::Result<(Ending, App)> {
     let (sender, events) = channel();
     let job_sender = sender.clone();
@@ -69,14 +71,18 @@ pub fn run(
     let session = Session::begin()?;
     input::listen(keyboard, sender.clone())?;
     let now = Instant::now();
+    let is_promising = capabilities.unicode
+        && capabilities.colours == Colours::Many
+        && !capabilities::is_in_multiplexer();
     let mut event_loop = Loop {
         app,
         capabilities,
         session,
         encoder: Encoder::new(capabilities::glyph_widths()),
         pacer: Pacer::new(bandwidth, capabilities::replier(), now),
+        support: Support::new(graphics, is_promising),
         window,
-        targets: Targets::default(),
+        drawn: Drawn::default(),
         sender,
         events,
         behind: Some(Cause::Event),
@@ -108,9 +114,10 @@ struct Loop {
     session: Session,
     encoder: Encoder,
     pacer: Pacer,
+    support: Support,
     window: Rect,
     /// What can be clicked in the last frame.
-    targets: Targets,
+    drawn: Drawn,
     sender: Sender<LoopEvent>,
     events: Receiver<LoopEvent>,
     /// `Some` while the terminal does not show the app as it is.
@@ -181,6 +188,13 @@ impl Loop {
 
     /// Draws, if a frame is wanted and may go.
     fn catch_up(&mut self) -> NextFrame {
+        let questions = self.support.take_questions();
+        if let Some(load) =
+            self.pacer.probe_for_question(Instant::now()).filter(|_| !questions.is_empty())
+        {
+            self.session.write(questions, drop);
+            self.probe(load);
+        }
         loop {
             let Some(cause) = self.behind else { return NextFrame::NotWanted };
             if self.is_writing {
@@ -204,8 +218,9 @@ impl Loop {
             self.app.motion.finish();
         }
         let mut frame = Buffer::empty(self.window);
-        self.targets = Screen::new(&self.app, self.capabilities).draw(&mut frame);
-        let mut bytes = self.encoder.encode(frame);
+        self.drawn = Screen::new(&self.app, self.capabilities).draw(&mut frame);
+        let mut bytes = self.encoder.encode(frame, &self.drawn.sprites, self.support.medium());
+        self.session.set_erasure(self.encoder.erasure());
         if self.pacer.sending(bytes.len(), Instant::now()) == Query::Append {
             bytes += STATUS_QUERY;
         }
@@ -240,7 +255,7 @@ impl Loop {
                 None
             }
             LoopEvent::Click { cell, button } => {
-                self.targets.action_at(cell, button).and_then(|action| self.app.update(action))
+                self.drawn.action_at(cell, button).and_then(|action| self.app.update(action))
             }
             // The process was stopped from outside, and the shell has had the terminal since.
             LoopEvent::Continued if signals::is_in_background() || device::is_echoing() => {
@@ -264,6 +279,10 @@ impl Loop {
             Some(Effect::Repaint) => self.start_over(),
             Some(Effect::Copy) => self.copy(&self.app.board_as_text()),
             Some(Effect::Share) => self.copy(&self.app.play.line_to_share().unwrap_or_default()),
+            Some(Effect::TogglePictures) if self.capabilities.colours == Colours::None => {
+                self.app.remark("Pictures need colour.")
+            }
+            Some(Effect::TogglePictures) => self.app.remark(self.support.toggle()),
             None => {}
         }
         Ok(Continue(()))
@@ -277,7 +296,17 @@ impl Loop {
     fn note_progress(&mut self, event: LoopEvent) -> io::Result<()> {
         debug_assert!(event.is_progress());
         match event {
-            LoopEvent::Reply(reply) => self.pacer.replied(reply, Instant::now()),
+            LoopEvent::Reply(reply) => {
+                let medium = self.support.medium();
+                self.pacer.replied(reply, Instant::now());
+                self.support.hear(reply);
+                if self.pacer.is_too_slow_for_sixel() {
+                    self.support.note_slow_link();
+                }
+                if self.support.medium() != medium {
+                    self.behind.get_or_insert(Cause::Time);
+                }
+            }
             LoopEvent::Written(outcome) => {
                 self.is_writing = false;
                 outcome?;
@@ -291,6 +320,7 @@ impl Loop {
     fn start_over(&mut self) {
         self.window = device::window();
         self.app.tell_window(Room::new(self.window.width, self.window.height));
+        self.support.measure(device::cell());
         self.encoder.forget();
     }
 }

@@ -32,6 +32,11 @@ const MOST_SLOWDOWN: u32 = 4;
 /// The bytes that may be in flight before the link has shown that it can carry anything.
 const FIRST_WINDOW: usize = 4_000;
 
+/// A frame that takes longer than this to carry is felt as lag. One of this many bytes that does
+/// not shows that the link is quick.
+const SLOW_FRAME: Duration = Duration::from_millis(100);
+const LARGE_FRAME: usize = 1_000;
+
 /// What is sent with a query at its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Load {
@@ -83,6 +88,8 @@ pub struct Link {
     /// The rate is the ratio of these two sums, in which older measurements count for less.
     bytes_carried: f64,
     seconds_busy: f64,
+    /// How many frames have been slow since a large one was last quick.
+    slow_frames: u32,
 }
 
 impl Link {
@@ -105,6 +112,13 @@ impl Link {
             }
         }
         let round_trip = self.round_trip().unwrap_or_default();
+        if parcel.is_frame() {
+            match self.time_busy(parcel, round_trip, now) {
+                busy if busy > SLOW_FRAME => self.slow_frames += 1,
+                _ if parcel.bytes() >= LARGE_FRAME => self.slow_frames = 0,
+                _ => {}
+            }
+        }
         if parcel.is_frame() && self.round_trips.len() >= PROBES_NEEDED {
             self.measure_rate(parcel, round_trip, now);
         }
@@ -112,10 +126,15 @@ impl Link {
         self.deliveries.push_back(Delivery { replied: now, bytes: parcel.bytes() });
     }
 
+    /// The link began on a parcel when it was sent, or when the one before was through.
+    fn time_busy(&self, parcel: Parcel, round_trip: Duration, now: Instant) -> Duration {
+        let last_reply = self.last_reply().unwrap_or(parcel.sent);
+        now.saturating_duration_since(last_reply.max(parcel.sent + round_trip))
+    }
+
     fn measure_rate(&mut self, parcel: Parcel, round_trip: Duration, now: Instant) {
         let last_reply = self.last_reply().unwrap_or(parcel.sent);
-        // The link began on this parcel when it was sent, or when the one before was through.
-        let mut busy = now.saturating_duration_since(last_reply.max(parcel.sent + round_trip));
+        let mut busy = self.time_busy(parcel, round_trip, now);
         // A stall says nothing about the rate after it. A link that has truly slowed says so again.
         if let Some(expected) = self.time_to_carry(parcel) {
             busy = busy.min(MOST_SLOWDOWN * expected + LATENESS);
@@ -151,6 +170,11 @@ impl Link {
     /// `None` until the terminal has replied.
     pub fn round_trip(&self) -> Option<Duration> {
         self.round_trips.iter().copied().min()
+    }
+
+    /// One slow frame may be a stall, or a terminal that is loading a font, so it takes three.
+    pub fn is_slow(&self) -> bool {
+        self.slow_frames >= 3
     }
 
     /// The bytes a second. It is infinite until it has been measured.

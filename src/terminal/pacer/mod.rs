@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 
 use self::link::Link;
 pub use self::link::Load;
+use super::event::Reply;
 
 /// The time from one frame to the next, at 60 a second.
 const FRAME: Duration = Duration::from_micros(16_667);
@@ -46,13 +47,6 @@ pub const STATUS_QUERY: &str = "\x1b[5n";
 /// Asks for the device attributes too. Status replies all look alike, so after one has been lost,
 /// each would be matched with the wrong query. The attributes show which reply is a probe's.
 pub const PROBE: &str = "\x1b[c\x1b[5n";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(unix), allow(dead_code, reason = "the Windows console is never asked"))]
-pub enum Reply {
-    Status,
-    Attributes,
-}
 
 /// Who would reply to a query, as far as the environment tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -202,6 +196,21 @@ impl Pacer {
         rate < LEAST_RATE_FOR_MOTION
     }
 
+    /// Whether frames that are several times as large as text, as sixel's are, would hold up keys.
+    pub fn is_too_slow_for_sixel(&self) -> bool {
+        matches!(self.bandwidth, Bandwidth::BytesPerSecond(..BLIND_BUDGET)) || self.link.is_slow()
+    }
+
+    /// What a probe would be, if one were sent now to carry a question. `None` if its reply could
+    /// not be expected.
+    pub fn probe_for_question(&self, now: Instant) -> Option<Load> {
+        self.is_asking(now).then_some(if self.link.is_idle() {
+            Load::Probe
+        } else {
+            Load::RollCall
+        })
+    }
+
     /// Records a probe that is about to be sent.
     pub fn probing(&mut self, load: Load, now: Instant) {
         // A gap keeps the next frame out of the probe's packet. The very first does not wait.
@@ -234,7 +243,8 @@ impl Pacer {
     pub fn replied(&mut self, reply: Reply, now: Instant) {
         match reply {
             Reply::Status => self.link.replied(now),
-            Reply::Attributes => self.link.reached_probe(now),
+            Reply::Attributes { .. } => self.link.reached_probe(now),
+            _ => {}
         }
     }
 

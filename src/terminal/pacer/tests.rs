@@ -69,7 +69,10 @@ impl Simulation {
                 Pacing::Wait(wait) => self.now += wait.min(TICK),
                 Pacing::Probe(load) => {
                     self.pacer.probing(load, self.now);
-                    self.carry(PROBE.len(), &[Reply::Attributes, Reply::Status]);
+                    self.carry(
+                        PROBE.len(),
+                        &[Reply::Attributes { has_sixel: false }, Reply::Status],
+                    );
                 }
                 Pacing::Draw => {
                     let bytes = bytes / 2 + bytes * (seen.frames * 7 % 11) / 10;

@@ -84,7 +84,7 @@ impl Look {
     }
 
     fn blocked(skin: Skin) -> Self {
-        Self::new(skin.palette.given, skin.palette.shadow.light, Figure::Block)
+        Self::new(skin.palette.blocked, skin.palette.shadow.light, Figure::Block)
     }
 
     /// The same square with a mark on it.
@@ -103,7 +103,7 @@ impl Look {
         match mark {
             Mark::Queen(Role::Plain) => over(palette.queen, Figure::Crown),
             Mark::Queen(Role::Pinned) => {
-                tagged(Self::new(palette.given, palette.pale, Figure::Crown), '=')
+                tagged(Self::new(palette.pinned, palette.pale, Figure::Crown), '=')
             }
             Mark::Queen(Role::JustPlaced) => {
                 tagged(Self::new(palette.here, palette.queen, Figure::Crown), '+')

@@ -1,10 +1,10 @@
 //! The board: a [`Scene`] says what is on it, and a [`Geometry`] where it goes.
 
-mod crown;
 mod geometry;
 mod labels;
 mod look;
 mod overview;
+mod queen;
 mod scene;
 mod search_scene;
 mod squares;
@@ -16,7 +16,7 @@ use ratatui::widgets::Widget;
 pub use self::geometry::{Geometry, Scale, Sight};
 pub use self::look::legend;
 pub use self::scene::Scene;
-use super::Skin;
+use super::{Drawn, Skin};
 use crate::app::Slide;
 
 /// It is drawn where its geometry says, and its numbers lie round that area.
@@ -26,13 +26,17 @@ pub struct Board<'a> {
     /// `Some` while the queens are on their way to their squares.
     pub slide: Option<Slide<'a>>,
     pub skin: Skin,
+    pub drawn: &'a mut Drawn,
 }
 
 impl Widget for Board<'_> {
     fn render(self, _: Rect, buffer: &mut Buffer) {
         labels::render(&self, buffer);
         match self.geometry.scale {
-            Scale::Squares(size) => squares::render(&self, size, buffer),
+            Scale::Squares(_) => {
+                let sprites = squares::render(&self, buffer);
+                self.drawn.sprites.extend(sprites);
+            }
             Scale::HalfBlocks | Scale::Braille => overview::render(&self, buffer),
         }
     }

@@ -139,6 +139,14 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// The number that the overlay has on a square. It leaves attacks, blocks and pins in sight.
+    pub fn overlay_at(&self, square: Square) -> Option<u64> {
+        let counts = self.overlay?;
+        let is_open = matches!(self.mark_at(square), None | Some(Mark::Queen(Role::Plain)));
+        (is_open && !self.is_blocked(square) && !self.is_attacked(square))
+            .then(|| counts[square.index(self.size)])
+    }
+
     pub fn is_lit(&self, square: Square) -> bool {
         Straight::through(square).iter().any(|line| self.lit.contains(line))
     }

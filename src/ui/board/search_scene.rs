@@ -86,9 +86,8 @@ impl<'a> Scene<'a> {
     fn mark_landscape(&mut self, landscape: Landscape<'a>, event: Option<Event>) {
         self.marks.retain(|_, mark| *mark != Mark::Path);
         let pairs = |square| landscape.pairs_after(square).unwrap_or(0);
-        if let Some(Event::Move { from, to }) = event {
+        if let Some(Event::Move { from, .. }) = event {
             self.set(from, Mark::Vacated(pairs(from)));
-            self.set(to, Mark::Queen(Role::JustPlaced));
         }
         landscape.best_squares().for_each(|square| self.set(square, Mark::Best(pairs(square))));
         self.landscape = Some(landscape);
@@ -169,9 +168,7 @@ impl<'a> Scene<'a> {
             self.underlay(Square::new(to.row, column), Mark::Path);
         }
         self.underlay(from, Mark::Tried);
-        if self.mark_at(to) == Some(Mark::Queen(Role::Plain)) {
-            self.set(to, Mark::Queen(Role::JustPlaced));
-        }
+        self.set(to, Mark::Queen(Role::JustPlaced));
     }
 
     /// Joins each queen to the next: along its row, round the edge if need be, then down.

@@ -8,13 +8,13 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::app::{Action, Browse, BrowseAction, Room, Series, Subject, Tiling};
+use crate::app::{Action, Browse, BrowseAction, Rank, Room, Series, Subject, Tiling};
 use crate::board::{Placement, Symmetry};
 use crate::text::commas;
 use crate::ui::gallery::{Gallery, SYMMETRIC, Thumbnail};
 use crate::ui::palette::strong;
 use crate::ui::stack::Stack;
-use crate::ui::{Skin, Targets};
+use crate::ui::{Drawn, Skin};
 
 /// More thumbnails than this beside the board would take the eye from it.
 const MOST_BESIDE_BOARD: u128 = 20;
@@ -25,7 +25,7 @@ pub struct BrowsePanel<'a> {
     pub browse: &'a Browse,
     pub subject: &'a Subject,
     pub skin: Skin,
-    pub targets: &'a mut Targets,
+    pub drawn: &'a mut Drawn,
 }
 
 impl Widget for BrowsePanel<'_> {
@@ -65,8 +65,7 @@ impl Widget for BrowsePanel<'_> {
             heading = Rect { y: block.y - 1, height: 1, ..area }.centered_horizontally(width);
         }
         self.render_heading(family.len(), &thumbnails, heading, buffer);
-        Gallery { thumbnails: &thumbnails, tiling, skin, targets: self.targets }
-            .render(block, buffer);
+        Gallery { thumbnails: &thumbnails, tiling, skin, drawn: self.drawn }.render(block, buffer);
     }
 }
 
@@ -74,6 +73,8 @@ impl<'a> BrowsePanel<'a> {
     fn tiling_beside_board(&self, count: Option<u128>, area: Rect) -> Option<Tiling> {
         let count = count.unwrap_or(u128::MAX).min(MOST_BESIDE_BOARD);
         Tiling::fit(self.subject.position().size(), count, Room::new(area.width, area.height))
+            // One alone would only repeat the board.
+            .filter(|tiling| tiling.capacity() > 1)
     }
 
     fn page(&self, capacity: usize) -> Vec<Option<Thumbnail<'a>>> {
@@ -135,11 +136,14 @@ impl<'a> BrowsePanel<'a> {
             Series::Samples => ("Samples".to_owned(), ""),
             Series::Unique => ("Families".to_owned(), "u all"),
             Series::All if self.subject.position().is_empty() => ("All".to_owned(), "u families"),
-            Series::All => ("Ways to finish".to_owned(), "p unpin"),
+            Series::All => ("Matching".to_owned(), "p unpin"),
         };
         let mut numbers = thumbnails.iter().flatten().map(|thumbnail| &thumbnail.number);
+        let is_numbered = matches!(browse.rank(), Rank::Number(_));
         let range = match (numbers.next(), numbers.next_back()) {
-            (Some(first), Some(last)) if members == 0 && first != last => format!("{first}–{last}"),
+            (Some(first), Some(last)) if members == 0 && first != last && is_numbered => {
+                format!("{first}–{last}")
+            }
             _ => String::new(),
         };
         let is_symmetric =
@@ -166,10 +170,6 @@ impl<'a> BrowsePanel<'a> {
 
     fn render_without_thumbnails(&self, solution: &Placement, stack: &mut Stack) {
         let muted = self.skin.palette.muted();
-        if self.browse.is_in_gallery {
-            return stack
-                .text("This board is too large for thumbnails in this window.", Style::new());
-        }
         if self.browse.series() == Series::Samples {
             stack.paragraph(
                 "A board this large has too many solutions to number, so these are seeded samples.",

@@ -3,7 +3,6 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use super::figures::Figures;
@@ -26,11 +25,9 @@ impl Widget for Code<'_> {
         let mut stack = Stack::new(area, buffer, palette);
         for (index, line) in profile.pseudocode.iter().enumerate() {
             let is_current = stepper.code_line() == Some(index);
-            stack.line(if is_current {
-                Span::styled(format!("▸ {line}"), palette.accent())
-            } else {
-                Span::styled(format!("  {line}"), palette.muted())
-            });
+            let (pointer, style) =
+                if is_current { ('▸', palette.accent()) } else { (' ', palette.muted()) };
+            stack.text(&format!("{pointer} {line}"), style);
         }
         stack.gap();
         stack.widget(Figures { stepper, skin });

@@ -11,12 +11,12 @@ use crate::text::commas;
 use crate::ui::gallery::{Gallery, Thumbnail};
 use crate::ui::palette::strong;
 use crate::ui::stack::Stack;
-use crate::ui::{Skin, Targets};
+use crate::ui::{Drawn, Skin};
 
 pub struct FoundPanel<'a> {
     pub run: &'a Run,
     pub skin: Skin,
-    pub targets: &'a mut Targets,
+    pub drawn: &'a mut Drawn,
 }
 
 impl FoundPanel<'_> {
@@ -30,7 +30,7 @@ impl FoundPanel<'_> {
 
 impl Widget for FoundPanel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { run, skin, targets } = self;
+        let Self { run, skin, drawn } = self;
         let Some(tiling) = Self::tiling(run, area) else { return };
         let latest = &run.found()[run.found().len().saturating_sub(tiling.capacity())..];
         let on_board = run.stepper().solution();
@@ -46,6 +46,6 @@ impl Widget for FoundPanel<'_> {
         let is_all = latest.len() as u128 == run.navigator().solutions_found();
         let mut stack = Stack::new(area, buffer, skin.palette);
         stack.line(Line::from(Span::styled(if is_all { "Found" } else { "Latest" }, strong())));
-        Gallery { thumbnails: &thumbnails, tiling, skin, targets }.render(stack.area(), buffer);
+        Gallery { thumbnails: &thumbnails, tiling, skin, drawn }.render(stack.area(), buffer);
     }
 }

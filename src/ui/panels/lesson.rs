@@ -18,7 +18,7 @@ use crate::search::construct::WrappedLine;
 use crate::stepper::{Algorithm, Detail, Script};
 use crate::ui::stack::Stack;
 use crate::ui::tree::{Legend, Tree};
-use crate::ui::{Skin, Targets};
+use crate::ui::{Drawn, Skin};
 
 /// The lines that the picture needs. Another page has it below too, if this many are left.
 const PICTURE_HEIGHT: usize = 14;
@@ -46,7 +46,7 @@ pub struct Lesson<'a> {
     pub shows_figures: bool,
     pub shows_found: bool,
     pub skin: Skin,
-    pub targets: &'a mut Targets,
+    pub drawn: &'a mut Drawn,
 }
 
 impl Widget for Lesson<'_> {
@@ -109,7 +109,7 @@ impl Lesson<'_> {
         if !self.shows_found || width > spare || FoundPanel::tiling(run, strip).is_none() {
             return area;
         }
-        FoundPanel { run, skin, targets: self.targets }.render(strip, buffer);
+        FoundPanel { run, skin, drawn: self.drawn }.render(strip, buffer);
         rest
     }
 
@@ -200,7 +200,7 @@ impl Lesson<'_> {
             Some(height) if height >= PICTURE_HEIGHT => height.min(room),
             _ => room,
         };
-        let tree = Tree { run, skin, targets: self.targets };
+        let tree = Tree { run, skin, drawn: self.drawn };
         if run.stepper().is_finished() {
             // It will grow no more, so the lines that it has not used go to the figures.
             let area = Rect { height: height as u16, ..stack.area() };

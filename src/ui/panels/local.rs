@@ -13,7 +13,7 @@ use crate::ui::Skin;
 use crate::ui::palette::{Palette, strong};
 use crate::ui::stack::Stack;
 
-const TALLEST_CHART: usize = 20;
+const TALLEST_CHART: usize = 8;
 /// The lines kept for the chart's label, and for the figures below this panel.
 const BELOW_CHART: usize = 5;
 /// A short history gets wider bars, up to this.
@@ -121,7 +121,7 @@ fn terrain(palette: &Palette, landscape: &Landscape, stack: &mut Stack) {
     stack.line(Span::styled(name, style));
     stack.text(&detail, Style::new());
     if stack.height() >= LEGEND_HEIGHT {
-        let legend = "A square's number is the pairs left after moving its row's queen there.";
+        let legend = "Each number is the pairs left if its row's queen moved there.";
         stack.text(legend, palette.muted());
     }
 }

@@ -11,7 +11,7 @@ use crate::explore::Seat;
 use crate::stepper::{Profile, Script};
 use crate::ui::palette::strong;
 use crate::ui::stack::Stack;
-use crate::ui::{Skin, Targets};
+use crate::ui::{Drawn, Skin};
 
 const NAME_WIDTH: usize = 12;
 const TITLE_WIDTH: usize = 25;
@@ -38,7 +38,7 @@ pub struct MenuPanel<'a> {
     /// The name of the algorithm that a rival is to race.
     pub own_name: &'a str,
     pub skin: Skin,
-    pub targets: &'a mut Targets,
+    pub drawn: &'a mut Drawn,
 }
 
 impl Widget for MenuPanel<'_> {
@@ -55,7 +55,7 @@ impl Widget for MenuPanel<'_> {
                 MenuLine::Entry(index) => {
                     let line = stack.take(1);
                     self.entry(index, line.width).render(line, stack.buffer);
-                    self.targets.add(line, Action::TakeFromMenu(index));
+                    self.drawn.add(line, Action::TakeFromMenu(index));
                 }
             }
         }

@@ -19,7 +19,7 @@ use crate::explore::{Contest, Goal, Seat, Standing};
 use crate::text::commas;
 use crate::ui::board::{Board, Geometry, Scene, Sight};
 use crate::ui::palette::strong;
-use crate::ui::{Skin, Targets};
+use crate::ui::{Drawn, Skin};
 
 const BETWEEN_BOARDS: u16 = 2;
 const TITLE_HEIGHT: u16 = 1;
@@ -45,6 +45,7 @@ pub struct RaceBoards<'a> {
     pub view: View,
     pub motion: &'a Motion,
     pub skin: Skin,
+    pub drawn: &'a mut Drawn,
 }
 
 impl Widget for RaceBoards<'_> {
@@ -67,7 +68,8 @@ impl Widget for RaceBoards<'_> {
                 .render(Rect { y: top, height: TITLE_HEIGHT, ..half }, buffer);
             let slide = self.motion.slide(index);
             let scene = Scene::watch(search, self.tempo, slide.is_some()).without_tallies();
-            Board { scene: &scene, geometry, slide, skin: self.skin }.render(geometry.area, buffer);
+            Board { scene: &scene, geometry, slide, skin: self.skin, drawn: self.drawn }
+                .render(geometry.area, buffer);
         }
     }
 }
@@ -90,7 +92,7 @@ impl RaceBoards<'_> {
 pub struct RaceBars<'a> {
     pub contest: &'a Contest,
     pub skin: Skin,
-    pub targets: &'a mut Targets,
+    pub drawn: &'a mut Drawn,
 }
 
 impl Widget for RaceBars<'_> {
@@ -127,7 +129,7 @@ impl Widget for RaceBars<'_> {
         let bar = self.columns(area).bar;
         for (cells, column) in (1..).zip(bar.columns()) {
             let round = u128::from(full_scale) * cells / u128::from(bar.width);
-            self.targets.add(column, Action::Watch(WatchAction::GoTo(Goal::Move(round as u64))));
+            self.drawn.add(column, Action::Watch(WatchAction::GoTo(Goal::Move(round as u64))));
         }
     }
 }

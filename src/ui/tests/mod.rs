@@ -47,8 +47,8 @@ fn click_on(app: &mut App, glyph: &str, nth: usize) {
 }
 
 fn click(app: &mut App, capabilities: Capabilities, window: Rect, cell: Position) {
-    let targets = Screen::new(app, capabilities).draw(&mut Buffer::empty(window));
-    if let Some(action) = targets.action_at(cell, Button::Primary) {
+    let drawn = Screen::new(app, capabilities).draw(&mut Buffer::empty(window));
+    if let Some(action) = drawn.action_at(cell, Button::Primary) {
         app.update(action);
     }
 }

@@ -20,7 +20,7 @@ use ratatui::widgets::Widget;
 use self::plan::{Plan, PlanKind, Spot};
 use self::shape::NodeKind;
 use super::palette::Palette;
-use super::{Skin, Targets};
+use super::{Drawn, Skin};
 use crate::app::{Action, Run, WatchAction};
 use crate::stepper::{Algorithm, Event};
 use crate::text::counted;
@@ -35,12 +35,12 @@ const CLICK_SLACK: u16 = 2;
 pub struct Tree<'a> {
     pub run: &'a Run,
     pub skin: Skin,
-    pub targets: &'a mut Targets,
+    pub drawn: &'a mut Drawn,
 }
 
 impl Widget for Tree<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { run, skin, targets } = self;
+        let Self { run, skin, drawn } = self;
         let Some(plan) = Plan::new(run, area) else { return };
         let palette = skin.palette;
         for spot in &plan.spots {
@@ -73,8 +73,7 @@ impl Widget for Tree<'_> {
             render_labels(spot, palette, area, buffer);
             let mark = Rect::new(spot.cell.x, spot.cell.y, 1, 1 + spot.shape.labels.len() as u16);
             let near = mark.outer(Margin::new((plan.spacing / 2).max(CLICK_SLACK), 1));
-            targets
-                .add(near.intersection(area), Action::Watch(WatchAction::Choose(spot.shape.step)));
+            drawn.add(near.intersection(area), Action::Watch(WatchAction::Choose(spot.shape.step)));
         }
         if let PlanKind::Extract { levels_above: levels @ 1.. } = plan.kind {
             let above = format!(" {} above", counted(levels, "level"));

@@ -14,7 +14,7 @@ use self::style::{
 };
 use super::Tree;
 use super::slide::{self, HEIGHT, RIGHT, SlideSpot, Tier, WIDTH};
-use crate::notation::SVG_DEFINITIONS;
+use crate::notation::svg_definitions;
 use crate::stepper::Algorithm;
 use crate::text::counted;
 
@@ -56,7 +56,7 @@ fn write_frame(out: &mut impl Write, tree: &Tree, tiers: &[Tier]) -> io::Result<
     let title = format!("The search tree of {}", counted(position.size(), "queen"));
     let totals =
         format!("{}, {}", counted(root.nodes, "node"), counted(root.solutions, "solution"));
-    writeln!(out, "<title>{title}</title>\n{SVG_DEFINITIONS}")?;
+    writeln!(out, "<title>{title}</title>\n{}", svg_definitions())?;
     writeln!(out, r##"<rect width="{WIDTH}" height="{HEIGHT}" fill="#fff"/>"##)?;
     writeln!(
         out,
