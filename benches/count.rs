@@ -1,13 +1,13 @@
-//! `cargo bench --bench count -- [KERNEL | memory | N=PEER | N/K=PEER]...`
+//! `cargo bench --bench count -- [KERNEL | cost | release=QUEENS | N=PEER | N/K=PEER]...`
 //!
 //! With no argument it races the kernels, threads and other commands. A KERNEL, such as `avx2`,
-//! races the two methods on it. A PEER is a command line that counts the solutions of that N on
-//! one thread and prints the total, or that counts only one part in K of them. `memory` gives
-//! the join's peak on one thread and on as many as it will use.
+//! races the two methods on it. `cost` estimates the largest boards from samples. QUEENS is another
+//! build, whose join is raced. A PEER is a command line that counts the solutions of that N on
+//! one thread and prints the total, or that counts only one part in K of them.
 
 mod measure;
 
-use measure::{Run, queens, race};
+use measure::{Run, queens, race, run};
 
 /// Three bitmasks, recursion by rows, and half of the first row doubled.
 fn textbook(size: u32) -> u64 {
@@ -69,14 +69,39 @@ fn race_the_methods(kernel: &str) {
     }
 }
 
-fn weigh_the_join() {
-    for size in 18..=26 {
-        let [one, most] = [1, 500].map(|threads| {
-            let flags = format!("--method join --threads {threads} --timeout 30");
-            let [run] = race([&queens(&format!("count {size} {flags}"))], 1.0);
-            run.megabytes
-        });
-        println!("N={size}: {one:.0} MB on one thread, {most:.0} MB on all");
+/// Times a few shards of each board, each of a few jobs or more, and multiplies them up.
+fn estimate_the_largest_boards() {
+    const DAY: f64 = 86_400.0;
+    for (size, shards, samples) in [
+        (24, 30_000, 8),
+        (25, 100_000, 8),
+        (26, 1_000_000, 8),
+        (27, 1_000_000, 3),
+        (28, 1_000_000, 2),
+    ] {
+        let time =
+            |shard| run(&queens(&format!("count {size} --shard {shard}/{shards} --threads 1")));
+        let runs: Vec<_> = (2..).take(samples).map(time).collect();
+        let days: Vec<_> = runs.iter().map(|run| run.seconds * f64::from(shards) / DAY).collect();
+        let mean = days.iter().sum::<f64>() / samples as f64;
+        let squares: f64 = days.iter().map(|days| (days - mean).powi(2)).sum();
+        let error = (squares / (samples * (samples - 1)) as f64).sqrt();
+        let peak = runs.iter().map(|run| run.megabytes).fold(0.0, f64::max);
+        println!("N={size}: {mean:.1} ± {error:.1} core-days, in up to {peak:.0} MB");
+    }
+}
+
+fn race_a_release(release: &str) {
+    for (size, shards) in [(16, 1), (18, 1), (20, 40), (22, 1_500), (24, 20_000), (26, 500_000)] {
+        let arguments = format!("count {size} --method join --shard 1/{shards} --threads 1");
+        let [ours, theirs] = race([&queens(&arguments), &format!("{release} {arguments}")], 12.0);
+        assert_eq!(ours.output, theirs.output);
+        println!(
+            "N={size}: {:.2}x as fast, in {:.0} MB against {:.0} MB",
+            theirs.seconds / ours.seconds,
+            ours.megabytes,
+            theirs.megabytes
+        );
     }
 }
 
@@ -124,7 +149,7 @@ fn race_a_peer(board: &str, peer: &str) {
     let (size, parts): (usize, u32) = (size.parse().expect("N"), parts.parse().expect("K"));
     let command = match parts {
         1 => queens(&format!("count {size} --threads 1")),
-        _ => sample(size, parts, "--method auto"),
+        _ => sample(size, parts, ""),
     };
     let [ours, theirs] = race([&command, peer], 20.0);
     assert!(
@@ -154,8 +179,9 @@ fn main() {
     }
     for argument in &arguments {
         match argument.split_once('=') {
+            Some(("release", release)) => race_a_release(release),
             Some((board, peer)) => race_a_peer(board, peer),
-            None if argument == "memory" => weigh_the_join(),
+            None if argument == "cost" => estimate_the_largest_boards(),
             None => race_the_methods(argument),
         }
     }

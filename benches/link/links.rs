@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use queens::{Algorithm, Event, Position, Stepper};
+
 use crate::relay::{Link, Relay};
 use crate::screen::traffic;
 use crate::support::pty::{self, Answers, PLAIN, Pty};
@@ -45,6 +47,45 @@ pub fn measure() {
     hang_up(&sshd);
 }
 
+/// tmux on the server answers the queries itself, so the link cannot be measured.
+pub fn inside_tmux() {
+    let sshd = &Sshd::start();
+    let folder = tempfile::TempDir::new().unwrap();
+    let mut sockets = (0..).map(|number| folder.path().join(format!("socket-{number}")));
+    let mut start = |kilobits, round_trip, arguments: &str| {
+        let socket = sockets.next().unwrap();
+        let command =
+            format!("tmux -f /dev/null -S {} new 'queens {arguments} --animate'", socket.display());
+        animate(sshd, PLAIN, kilobits, round_trip, &command, (80, 25))
+    };
+    for arguments in ["12 --speed 200", "16 --speed max", "20 --algorithm climb --speed 16"] {
+        let (mut pty, _relay) = start(64.0, 300, arguments);
+        let worst = (0..TRIES).map(|round| freeze(&mut pty, round)).max().unwrap();
+        println!("tmux, 64 kbit/s, 300 ms, {arguments}: Space freezes in {worst:.2?} at worst");
+        pty.send("q").finish();
+    }
+
+    let (mut pty, _relay) = start(10_000.0, 30, "8");
+    let (first, mut seen) = (pty.step().unwrap(), std::collections::BTreeSet::new());
+    while !pty.screen().contains("A solution!") {
+        pty.receive(Duration::from_secs(1));
+        seen.extend(pty.step());
+    }
+    let mut search = Stepper::new(Algorithm::Rows, &Position::new(8).unwrap(), 0).unwrap();
+    let events = (1..).zip(std::iter::from_fn(|| search.step()));
+    let to_solution = events.take_while(|&(_, event)| event != Event::Solution);
+    let moves = to_solution.filter(|&(step, event)| {
+        step > first && matches!(event, Event::Place(_) | Event::Withdraw(_))
+    });
+    let (shown, missed): (Vec<_>, Vec<_>) = moves.partition(|(step, _)| seen.contains(step));
+    println!(
+        "tmux, 10 Mbit/s, default speed: {} moves shown, {} missed",
+        shown.len(),
+        missed.len()
+    );
+    pty.send("q").finish();
+}
+
 fn animate(
     sshd: &Sshd,
     answers: Answers,
@@ -67,8 +108,10 @@ fn freeze(pty: &mut Pty, round: u64) -> Duration {
         pty.send(" ").expect("paused");
         pressed.elapsed()
     };
+    // tmux may send a frame in several parts.
+    pty.listen(Duration::from_millis(300));
     let picture = pty.screen();
-    pty.listen(Duration::from_millis(700));
+    pty.listen(Duration::from_millis(400));
     assert_eq!(pty.screen(), picture);
     pty.send(" ").listen(Duration::from_millis(2_500 + 137 * round));
     frozen

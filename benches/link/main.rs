@@ -1,5 +1,5 @@
 //! `cargo bench --bench link [-- PART...]`: what the screen sends, and how soon it answers.
-//! Needs Linux and sshd.
+//! Needs Linux, sshd and tmux.
 
 #[cfg(unix)]
 mod class;
@@ -16,9 +16,10 @@ mod support;
 
 #[cfg(unix)]
 fn main() {
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("screen", screen::measure),
         ("links", links::measure),
+        ("tmux", links::inside_tmux),
         ("keys", keys::measure),
         ("class", class::measure),
     ];

@@ -26,6 +26,8 @@ pub enum Key {
     BackTab,
     Backspace,
     Esc,
+    /// Any other, such as a function key. None of them is bound.
+    Other,
 }
 
 impl Key {

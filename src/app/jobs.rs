@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::sync::{Arc, Weak};
 
 use crate::error::Result;
-use crate::search::Monitor;
+use crate::search::{Monitor, Resources};
 
 /// The work that all the jobs of one key may do on the interface's own thread: a third of a frame.
 const INLINE_BUDGET: u64 = 200_000;
@@ -75,13 +75,13 @@ pub struct Jobs {
     waker: Waker,
     /// Holds what is left of the budget for the interface's own thread.
     inline: Monitor,
-    /// The most threads that may be at work at once. `None` for no limit.
-    threads: Option<usize>,
+    /// What all the jobs may take between them.
+    pub resources: Resources,
 }
 
 impl Jobs {
-    pub fn new(waker: Waker, threads: Option<usize>) -> Self {
-        Self { tickets: Vec::new(), waker, inline: Monitor::with_budget(INLINE_BUDGET), threads }
+    pub fn new(waker: Waker, resources: Resources) -> Self {
+        Self { tickets: Vec::new(), waker, inline: Monitor::with_budget(INLINE_BUDGET), resources }
     }
 
     pub fn renew_budget(&mut self) {
@@ -117,7 +117,7 @@ impl Jobs {
         search: impl Fn(&Monitor) -> Result<T> + Send + 'static,
     ) -> Job<T> {
         let (sender, answer) = channel();
-        let (monitor, wake) = (Monitor::with_threads(self.threads), Arc::clone(&self.waker));
+        let (monitor, wake) = (Monitor::with_limits(None, self.resources), Arc::clone(&self.waker));
         let ticket = Arc::new(Ticket { activity, monitor: monitor.clone() });
         let work = move || {
             // Keys come first. On Linux this lowers only the thread, and those that it starts.
@@ -153,7 +153,7 @@ impl Jobs {
 
     /// Under a limit, the job that is on show has all the threads, and the others wait for it.
     pub fn share_threads(&self) {
-        if let Some(shown) = self.foremost().filter(|_| self.threads.is_some()) {
+        if let Some(shown) = self.foremost().filter(|_| self.resources.threads.is_some()) {
             for ticket in self.running() {
                 let is_shown = Arc::ptr_eq(&ticket, &shown);
                 ticket.monitor.set_paused(!is_shown);

@@ -35,7 +35,7 @@ mod watch;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use self::action::{Action, BrowseAction, Button, Effect, Key, PlayAction, Tool, WatchAction};
+pub use self::action::{Action, BrowseAction, Button, Effect, Key, Tool, WatchAction};
 pub use self::browse::{Browse, Rank, Series};
 pub use self::dialog::Dialog;
 use self::handover::{BrowseChoice, HandOver, WatchStart};
@@ -55,6 +55,7 @@ pub use self::watch::{
 };
 use crate::board::{Limit, Placement, Position, Square};
 use crate::explore::Seat;
+use crate::search::Resources;
 use crate::stepper::{Algorithm, Script, Settings};
 
 /// How often the progress of a running job is drawn.
@@ -92,7 +93,7 @@ pub struct Start {
     pub deals: bool,
     pub theme: Theme,
     pub is_motion_off: bool,
-    pub threads: Option<usize>,
+    pub resources: Resources,
 }
 
 impl Start {
@@ -132,12 +133,13 @@ pub struct App {
 impl App {
     pub fn new(position: Position, start: Start, window: Room, waker: Waker) -> Self {
         debug_assert!(Limit::SCREEN.allows(position.size()));
-        let (position, mut jobs) = (Arc::new(position), Jobs::new(waker, start.threads));
-        // A finished board is shown among all the solutions, not as its own only completion.
+        let (position, mut jobs) = (Arc::new(position), Jobs::new(waker, start.resources));
+        // A finished board is shown among all the solutions, not as its own only completion. The
+        // queens that come with a puzzle are only moves in it.
         let finished = position.solution();
-        let studied = match finished {
-            Some(_) => Arc::new(Position::empty(position.size())),
-            None => Arc::clone(&position),
+        let studied = match finished.is_some() || start.deals {
+            true => Arc::new(Position::empty(position.size())),
+            false => Arc::clone(&position),
         };
         let subject = Subject::new(studied, &mut jobs);
         let pace = Pace::new(start.speed, start.playback());
@@ -189,7 +191,7 @@ impl App {
             self.watch.begin(playback);
         }
         if start.deals {
-            self.play.update(PlayAction::Deal(None), &mut self.jobs);
+            self.play.begin_with_puzzle(&mut self.jobs);
         }
     }
 
@@ -231,6 +233,13 @@ impl App {
         let animation = self.watch.next_tick().filter(|_| self.is_animating());
         let progress = self.progress().map(|_| PROGRESS_TICK);
         animation.into_iter().chain(progress).chain(self.motion.next_frame_in()).min()
+    }
+
+    /// Whether a search is running so fast that most of its frames would be lost on the viewer.
+    pub fn is_too_fast_to_follow(&self) -> bool {
+        let is_automatic = self.watch.pace().speed() == Speed::Auto && self.watch.race().is_none();
+        let fastest_followed = if is_automatic { Tempo::Fast } else { Tempo::Brisk };
+        self.is_animating() && self.watch.tempo() > fastest_followed
     }
 
     fn is_animating(&self) -> bool {

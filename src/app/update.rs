@@ -11,16 +11,27 @@ use super::{
 };
 use crate::board::{Board, Limit, Position};
 use crate::notation::Format;
+use crate::search::{MEGABYTE, Method};
 use crate::text::commas;
 
-/// The blocked squares that fit in 100 kB, beyond which terminals drop a copy.
-const MOST_COPIED: usize = 7_000;
+/// The most bytes that can be copied. mosh cuts the copy off at 16 KiB, and sends four for every three.
+const MOST_COPIED: usize = 12_000;
 /// How long a notice stays while the animation runs.
 const NOTICE_TIME: Duration = Duration::from_secs(3);
 
 impl App {
     pub fn press(&mut self, key: Key) -> Option<Effect> {
-        self.update(keys::action(self, key)?)
+        match keys::action(self, key) {
+            Some(action) => return self.update(action),
+            // These are pressed in passing, with nothing expected of them.
+            None if matches!(key, Key::Esc | Key::WheelUp | Key::WheelDown) => {}
+            // With Caps Lock or another alphabet, the program would otherwise seem dead.
+            None => self.remark(&format!(
+                "{} does nothing here. ? is for help, and q or ctrl-c quits.",
+                name_of(key)
+            )),
+        }
+        None
     }
 
     pub fn update(&mut self, action: Action) -> Option<Effect> {
@@ -133,7 +144,10 @@ impl App {
     }
 
     fn has_too_much_to_copy(&self) -> bool {
-        self.mode == Mode::Play && self.play.position().blocks().nth(MOST_COPIED).is_some()
+        // Each block takes several bytes, so a board with this many need not even be written out.
+        self.mode == Mode::Play
+            && (self.play.position().blocks().nth(MOST_COPIED).is_some()
+                || self.board_as_text().len() > MOST_COPIED)
     }
 
     fn announce_copy(&mut self, effect: Effect) -> Effect {
@@ -233,6 +247,16 @@ impl App {
     }
 
     fn count(&mut self) {
+        let (size, resources) = (self.size(), self.jobs.resources);
+        let position =
+            if self.mode == Mode::Play { self.play.position() } else { self.subject.position() };
+        if position.is_empty() && resources.method_for(size) != Method::for_size(size) {
+            let [needed, allowed] = [Method::Join.memory(size, 1), resources.memory()]
+                .map(|bytes| commas(bytes / MEGABYTE));
+            self.remark(&format!(
+                "This takes the slower method: the faster needs {needed} MB, not {allowed}."
+            ));
+        }
         match self.mode {
             Mode::Play => self.play.count(&mut self.jobs),
             _ => self.subject.count(&mut self.jobs),
@@ -240,5 +264,19 @@ impl App {
         if self.mode == Mode::Browse && self.browse.can_number() {
             self.browse.number(&self.subject, &mut self.jobs);
         }
+    }
+}
+
+/// A key as a sentence begins with it.
+fn name_of(key: Key) -> String {
+    let is_one_cell = |character: char| textwrap::core::display_width(&character.to_string()) == 1;
+    match key {
+        Key::Char(' ') => "Space".to_owned(),
+        Key::Char(character) if is_one_cell(character) && !character.is_control() => {
+            format!("The key {character}")
+        }
+        Key::Ctrl(letter) => format!("Ctrl-{letter}"),
+        Key::Char(_) | Key::Other => "That key".to_owned(),
+        named => format!("{named:?}"),
     }
 }

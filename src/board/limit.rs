@@ -12,8 +12,8 @@ pub struct Limit {
 impl Limit {
     /// A row of the board fits a 32-bit mask.
     pub const ORDERED: Self = Self::new("listing or counting solutions in order", 32);
-    /// The diagonals of a half board fit a 64-bit word.
-    pub const JOIN: Self = Self::new("the join", 26);
+    /// Beyond this, one job would take about 4 GB, and the count centuries of a core.
+    pub const JOIN: Self = Self::new("the join", 28);
     #[cfg(feature = "cli")]
     pub const TREE: Self = Self::new("printing a search tree", 32);
     /// Beyond this, a search that fills the lines in their order hardly ever comes to a solution.

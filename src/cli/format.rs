@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
+use anstream::AutoStream;
 use anyhow::{Context, Result, bail, ensure};
 use clap::ColorChoice;
 
@@ -34,21 +35,19 @@ pub struct LookArgs {
     /// Draw with ASCII only
     #[arg(long, help_heading = DISPLAY)]
     ascii: bool,
-    /// When to use colour; `auto` honours NO_COLOR
+    /// When to use colour; `auto` honours NO_COLOR, CLICOLOR and CLICOLOR_FORCE
     #[arg(long, help_heading = DISPLAY, value_name = "WHEN", default_value_t)]
     color: ColorChoice,
 }
 
 impl LookArgs {
     pub fn capabilities(self) -> Capabilities {
+        // anstream decides for `--help` too, so the two always agree.
+        let is_wanted = || AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
         let colours = match (self.color, capabilities::colours()) {
             (ColorChoice::Never, _) => Colours::None,
             (ColorChoice::Always, Colours::None) => Colours::Many,
-            (ColorChoice::Auto, _)
-                if capabilities::is_colour_refused() || !io::stdout().is_terminal() =>
-            {
-                Colours::None
-            }
+            (ColorChoice::Auto, _) if !is_wanted() => Colours::None,
             (_, colours) => colours,
         };
         Capabilities { unicode: !self.ascii && capabilities::has_unicode(), colours }

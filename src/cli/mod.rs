@@ -85,6 +85,8 @@ enum Command {
 
 /// Runs the `queens` program. It is public only for the binary, and no part of the library's API.
 pub fn main() -> ExitCode {
+    // This turns on the Windows console's colour codes, for all output. Elsewhere it does nothing.
+    let _ = anstream::AutoStream::always(std::io::stdout());
     let outcome = match Cli::try_parse() {
         Ok(cli) => run(cli),
         Err(error) => match misplaced_command(&error) {

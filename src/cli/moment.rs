@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::format::LookArgs;
 use super::search::TuningFlag;
-use crate::app::{App, Mode, Playback, Speed, Theme};
-use crate::board::Position;
+use crate::app::{App, Mode, Play, Playback, Speed, Theme};
+use crate::board::{Position, Square};
 use crate::notation::Format;
 use crate::stepper::{Algorithm, Settings};
 
@@ -58,6 +58,19 @@ pub fn reopening(app: &App, file_arguments: Option<Vec<String>>, look: LookArgs)
     Some(format!("to reopen {moment}: {command}"))
 }
 
+/// A line for standard error, if the player has placed queens in a puzzle and not yet solved it.
+pub fn unsolved_puzzle(play: &Play) -> Option<String> {
+    let recipe = play.attempt().filter(|_| !play.is_solved())?.puzzle.recipe;
+    let moves = squares(play.position().queens().filter(|&queen| !play.is_clue(queen)));
+    let command = format!("{} --place {}", recipe.command(), shell_words::quote(&moves));
+    (!moves.is_empty()).then(|| format!("to go on with this puzzle: {command}"))
+}
+
+/// The value of `--place`.
+fn squares(queens: impl Iterator<Item = Square>) -> String {
+    Vec::from_iter(queens.map(|queen| format!("{},{}", queen.row + 1, queen.column + 1))).join(" ")
+}
+
 /// A `queens` command, which is displayed as a shell takes it.
 struct ShellCommand {
     /// What is piped into it.
@@ -80,9 +93,7 @@ impl ShellCommand {
             self.input = Some(Format::Json.text_of(position));
             self.add("--from", "-");
         } else if !position.is_empty() {
-            let squares =
-                position.queens().map(|queen| format!("{},{}", queen.row + 1, queen.column + 1));
-            self.add("--place", squares.collect::<Vec<_>>().join(" "));
+            self.add("--place", squares(position.queens()));
         }
     }
 

@@ -12,6 +12,7 @@ use super::{Status, moment, puzzle, values};
 use crate::app::{App, Dealer, Mode, Speed, Start, Theme};
 use crate::board::{Limit, Position};
 use crate::puzzle::Difficulty;
+use crate::search::Resources;
 use crate::stepper::Algorithm;
 use crate::terminal::signals::Reach;
 use crate::terminal::{self, Bandwidth, Ending, Graphics, capabilities};
@@ -35,6 +36,7 @@ const PLAIN_COMMANDS: &str =
     arg.help_heading(EVERY_MODE).help(help)
 }))]
 #[command(mut_arg("threads", |arg| arg.help_heading(EVERY_MODE)))]
+#[command(mut_arg("memory", |arg| arg.help_heading(EVERY_MODE)))]
 pub struct Args {
     /// Watch a search, step by step
     #[arg(long)]
@@ -42,8 +44,8 @@ pub struct Args {
     /// Place the queens yourself
     #[arg(long, conflicts_with_all = ["animate", "step", "paused", "versus", "start"])]
     play: bool,
-    /// Solve a dealt puzzle: today's, or that of --seed
-    #[arg(long, conflicts_with_all = ["animate", "step", "paused", "versus", "start", "from", "place"])]
+    /// Solve a dealt puzzle: today's or that of --seed, after any moves in --place
+    #[arg(long, conflicts_with_all = ["animate", "step", "paused", "versus", "start", "from"])]
     puzzle: bool,
     /// Start at the solution with this number
     #[arg(long, help_heading = BROWSE, conflicts_with = "start", value_name = "K", value_parser = values::ordinal, allow_negative_numbers = true)]
@@ -97,6 +99,9 @@ pub struct ScreenArgs {
     /// The most threads that counts and other background searches use [default: one for each core]
     #[arg(long, value_name = "T", value_parser = values::threads(), allow_negative_numbers = true)]
     threads: Option<u16>,
+    /// The most memory that counts use, as 64M or 200G [default: half of what is available]
+    #[arg(long, value_name = "SIZE", value_parser = values::memory)]
+    memory: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -168,6 +173,7 @@ pub fn run(args: Args) -> Result<Status> {
         if let Some(line) = moment::reopening(&app, file_arguments, args.screen.look) {
             note(line);
         }
+        moment::unsolved_puzzle(&app.play).into_iter().for_each(note);
         lines_to_stderr(app.play.results());
     }
     Ok(ending.into())
@@ -195,13 +201,9 @@ impl ScreenArgs {
             !wants_pictures || capabilities.colours != Colours::None,
             "--graphics cannot draw pictures without colour"
         );
+        let resources = Resources { threads: self.threads.map(usize::from), memory: self.memory };
         let is_motion_off = self.motion == Switch::Off;
-        let start = Start {
-            theme: self.theme,
-            is_motion_off,
-            threads: self.threads.map(usize::from),
-            ..start
-        };
+        let start = Start { theme: self.theme, is_motion_off, resources, ..start };
         let make_app = |window, waker| App::new(position, start, window, waker);
         terminal::run(make_app, capabilities, self.bandwidth.unwrap_or_default(), self.graphics)
             .with_context(|| format!("the screen cannot use this terminal ({advice})"))

@@ -9,7 +9,7 @@ use crate::search::Monitor;
 pub struct TimeoutArgs {
     /// Give up after this long, with exit status 3
     #[arg(long, value_name = "SECS", value_parser = values::seconds, allow_negative_numbers = true)]
-    timeout: Option<Duration>,
+    pub timeout: Option<Duration>,
 }
 
 impl TimeoutArgs {

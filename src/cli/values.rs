@@ -11,6 +11,7 @@ use crate::app::{Speed, Theme};
 use crate::board::{Limit, Square};
 use crate::notation::{Format, InputFormat, MAX_SHEET_BOARDS};
 use crate::puzzle::Difficulty;
+use crate::search::MEGABYTE;
 use crate::stepper::Algorithm;
 use crate::text::commas;
 
@@ -128,6 +129,12 @@ pub fn size(text: &str) -> Result<usize, String> {
 
 pub fn threads() -> RangedI64ValueParser<u16> {
     clap::value_parser!(u16).range(1..=MOST_THREADS)
+}
+
+/// A number of bytes, as `64M` or `200G`.
+pub fn memory(text: &str) -> Result<u64, String> {
+    let bytes = parse_size::parse_size(text).ok().filter(|&bytes| bytes >= MEGABYTE);
+    bytes.ok_or_else(|| "expected a size from 1M, such as 64M or 200G".to_owned())
 }
 
 pub fn speed(text: &str) -> Result<Speed, String> {

@@ -17,9 +17,9 @@ pub mod repair;
 mod tests;
 mod unique;
 
-pub use count::{Counter, symmetric};
+pub use count::{Counter, Resources, symmetric};
 #[cfg(feature = "cli")]
-pub use count::{Cut, Ledger, Method, Subtotal, cores};
+pub use count::{Cut, Ledger, MEGABYTE, Method, Subtotal};
 #[cfg(feature = "cli")]
 pub use grid::{Grid, bits, subsets};
 pub use kernel::Kernel;

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use super::Resources;
 use crate::error::{Error, Result};
 
 /// Lets another thread stop a search and read how far it has come. Clones share one state.
@@ -18,8 +19,7 @@ struct State {
     cancelled: AtomicBool,
     deadline: Option<Instant>,
     budget: Option<u64>,
-    /// The most threads that the search may use. `None` for one on each core.
-    threads: Option<usize>,
+    resources: Resources,
     is_paused: AtomicBool,
     /// Paused threads wait here.
     gate: Mutex<()>,
@@ -31,24 +31,24 @@ struct State {
 
 impl Monitor {
     pub fn with_timeout(timeout: Option<Duration>) -> Self {
+        Self::with_limits(timeout, Resources::default())
+    }
+
+    pub fn with_limits(timeout: Option<Duration>, resources: Resources) -> Self {
         let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        Self(Arc::new(State { deadline, ..State::default() }))
+        Self(Arc::new(State { deadline, resources, ..State::default() }))
     }
 
     /// Stops after an amount of work, so the outcome does not depend on the clock.
     /// A unit is very roughly ten nanoseconds. Budgets are small, so the search gets one thread.
     #[cfg(feature = "cli")]
     pub fn with_budget(units: u64) -> Self {
-        Self(Arc::new(State { budget: Some(units), threads: Some(1), ..State::default() }))
+        let resources = Resources { threads: Some(1), memory: None };
+        Self(Arc::new(State { budget: Some(units), resources, ..State::default() }))
     }
 
-    #[cfg(feature = "cli")]
-    pub fn with_threads(threads: Option<usize>) -> Self {
-        Self(Arc::new(State { threads, ..State::default() }))
-    }
-
-    pub fn threads(&self) -> Option<usize> {
-        self.0.threads.or_else(|| self.0.parent.as_ref()?.threads())
+    pub fn resources(&self) -> Resources {
+        self.0.resources
     }
 
     /// Runs a part of a search under a budget of its own, and gives `None` if that runs out.
@@ -60,7 +60,12 @@ impl Monitor {
         units: u64,
         part: impl FnOnce(&Monitor) -> Result<T>,
     ) -> Result<Option<T>> {
-        let state = State { parent: Some(self.clone()), budget: Some(units), ..State::default() };
+        let state = State {
+            parent: Some(self.clone()),
+            resources: self.resources(),
+            budget: Some(units),
+            ..State::default()
+        };
         match part(&Self(Arc::new(state))) {
             Err(Error::GaveUp) => self.check().map(|()| None),
             outcome => outcome.map(Some),

@@ -43,8 +43,9 @@ fn every_kernel_and_method_gives_the_published_totals() {
     for kernel in Kernel::available() {
         for method in Method::ALL {
             for (size, total) in (1..).zip(TOTALS).take(14) {
-                let counter = Counter { kernel, threads: Some(1 + size % 3), method: Some(method) };
-                let counted = all(size).total(counter, &free());
+                let counter = Counter { kernel, method: Some(method) };
+                let resources = Resources { threads: Some(1 + size % 3), memory: None };
+                let counted = all(size).total(counter, &Monitor::with_limits(None, resources));
                 assert_eq!(counted, Ok(total), "{method:?} on {kernel:?} at {size}");
             }
         }
@@ -53,30 +54,32 @@ fn every_kernel_and_method_gives_the_published_totals() {
 
 #[test]
 fn the_join_is_chosen_for_middling_boards_and_held_to_its_memory() {
-    let fastest = [15, 16, 26, 27].map(Method::for_size);
+    let fastest = [15, 16, 28, 29].map(Method::for_size);
     assert_eq!(fastest, [Method::Frontier, Method::Join, Method::Join, Method::Frontier]);
-    let held = |size, cores| Counter::default().thread_cap(Method::Join, size, cores);
-    assert_eq!([held(1, 64), held(20, 42), held(25, 2)], [None; 3]);
-    assert_eq!([held(20, 64), held(25, 64)], [Some(42), Some(12)]);
-    let on_cores = |cores| Counter::default().fastest_method(26, cores);
-    assert_eq!([on_cores(64), on_cores(128)], [Method::Join, Method::Frontier]);
-    let asking_for = |threads| Counter { threads: Some(threads), ..Counter::default() };
-    assert_eq!(asking_for(64).thread_cap(Method::Join, 25, 2), Some(12));
-    assert_eq!(asking_for(12).thread_cap(Method::Join, 25, 64), None);
-    let methods = [2, 128].map(|threads| asking_for(threads).fastest_method(26, 128));
-    assert_eq!(methods, [Method::Join, Method::Frontier]);
-    assert_eq!(Counter::default().thread_cap(Method::Frontier, 25, 64), None);
+    let server = |memory| Resources { threads: Some(128), memory: Some(memory) };
+    let three_jobs = Method::Join.memory(26, 3);
+    let threads = [u64::MAX, three_jobs, three_jobs - 1, 1]
+        .map(|memory| server(memory).threads_for(Method::Join, 26));
+    assert_eq!(threads, [128, 3, 2, 0]);
+    assert_eq!(server(1).threads_for(Method::Frontier, 26), 128);
+    assert_eq!(
+        [three_jobs, 1].map(|memory| server(memory).method_for(26)),
+        [Method::Join, Method::Frontier]
+    );
 }
 
+/// Stored records name jobs by number, so these shards must keep the sums that version 1 gave them.
 #[test]
-fn leaders_and_helpers_count_a_shard_as_one_thread_does() {
+fn the_jobs_of_the_join_keep_their_numbers_on_any_number_of_threads() {
     let cut = Cut::new(Method::Join, 20).unwrap();
-    let [alone, together] = [1, 20].map(|threads| {
-        let counter = Counter { threads: Some(threads), ..Counter::default() };
-        counter.run(&cut, &Ledger::new(cut.shard(0, 1_000), Subtotal::default()), &free()).unwrap()
-    });
-    assert!(alone > 0);
-    assert_eq!(together, alone);
+    for threads in [1, 20] {
+        let ledger = Ledger::new(cut.shard(0, 1_000), Subtotal::default());
+        assert_eq!(Counter::default().run(&cut, &ledger, &on_threads(threads)), Ok(42_111_576));
+    }
+}
+
+fn on_threads(threads: usize) -> Monitor {
+    Monitor::with_limits(None, Resources { threads: Some(threads), memory: None })
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn replier_of(term: &str, is_set: impl Fn(&str) -> bool) -> Replier {
     } else if is_named_multiplexer && !is_in_multiplexer {
         Replier::Unknown
     } else {
-        Replier::Terminal
+        Replier::Terminal { is_remote }
     }
 }
 
@@ -86,10 +86,6 @@ pub fn glyph_widths() -> GlyphWidths {
     if is_east_asian { GlyphWidths::Unsure } else { GlyphWidths::OneCell }
 }
 
-pub fn is_colour_refused() -> bool {
-    variable("NO_COLOR").is_some()
-}
-
 pub fn colours() -> Colours {
     colours_of(&term())
 }
@@ -121,9 +117,9 @@ mod tests {
     #[cfg(unix)]
     fn a_multiplexer_is_trusted_only_where_no_link_lies_beyond_it() {
         for (term, variables, replier) in [
-            ("xterm", &["SSH_CONNECTION"][..], Replier::Terminal),
-            ("xterm", &[], Replier::Terminal),
-            ("tmux-256color", &["TMUX"], Replier::Terminal),
+            ("xterm", &["SSH_CONNECTION"][..], Replier::Terminal { is_remote: true }),
+            ("xterm", &[], Replier::Terminal { is_remote: false }),
+            ("tmux-256color", &["TMUX"], Replier::Terminal { is_remote: false }),
             ("screen", &["STY", "SSH_CONNECTION"], Replier::Multiplexer),
             ("screen", &["SSH_CONNECTION"], Replier::Unknown),
             ("tmux-256color", &[], Replier::Unknown),

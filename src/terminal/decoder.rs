@@ -27,13 +27,17 @@ pub struct Decoder {
 impl Decoder {
     /// Takes in the bytes of one read, and returns the events that they complete.
     pub fn feed(&mut self, packet: &[u8]) -> Vec<LoopEvent> {
-        // A reply that was given up on is taken up again, or its end would be read as keys.
-        let abandoned = std::mem::take(&mut self.abandoned);
-        let rejoined = sequence::parse(&[&abandoned, packet].concat());
-        if let Parsed::Token(InputToken::Reply(_), _) = rejoined {
-            self.pending.extend(abandoned);
-        }
         self.pending.extend(packet);
+        // A reply that was given up on is taken up again, or its end would be read as keys.
+        let rejoined = [&self.abandoned[..], &self.pending].concat();
+        match sequence::parse(&rejoined) {
+            Parsed::Unfinished if !self.abandoned.is_empty() && rejoined.len() < LONGEST_KEPT => {
+                return Vec::new();
+            }
+            Parsed::Token(InputToken::Reply(_), _) => self.pending = rejoined,
+            _ => {}
+        }
+        self.abandoned.clear();
 
         let mut events = Vec::new();
         let mut start = 0;
@@ -60,7 +64,7 @@ impl Decoder {
         match self.pending[..] {
             _ if self.is_pasting => Some(PASTE_PATIENCE),
             [] => None,
-            [ESC] => Some(ESC_PATIENCE),
+            [_] => Some(ESC_PATIENCE),
             _ => Some(SEQUENCE_PATIENCE),
         }
     }
@@ -71,15 +75,17 @@ impl Decoder {
 
     /// Stops waiting for the end of a sequence or a paste, and gives the keys that were meant.
     pub fn give_up(&mut self) -> Vec<LoopEvent> {
-        self.abandoned = std::mem::take(&mut self.pending);
+        let unfinished = std::mem::take(&mut self.pending);
+        self.abandoned.extend(&unfinished);
         if self.is_pasting {
             self.is_pasting = false;
             return Vec::new();
         }
-        let keys = match self.abandoned[..] {
+        let keys = match unfinished[..] {
             [ESC] => vec![Key::Esc],
             // What could have begun a sequence was typed just after Esc.
             [ESC, typed] => vec![Key::Esc, Key::Char(typed.into())],
+            [typed] if self.abandoned == [ESC, typed] => vec![Key::Char(typed.into())],
             _ => Vec::new(),
         };
         keys.into_iter().map(LoopEvent::Key).collect()
@@ -119,11 +125,6 @@ mod tests {
         let click = |x, y, button| LoopEvent::Click { cell: Position::new(x, y), button };
         let long_string = format!("\x1b]52;c;{}\x1b\\q", "abc".repeat(200));
         let passed_over = [
-            "♛q",
-            "\x1b[15~q",
-            "\x1b[[Aq",
-            "\x1bOPq",
-            "\x1b[23$q",
             "\x1b[?2026;2$yq",
             "\x1b]11;rgb:ffff/ffff/dddd\x07q",
             "\x1b]10;rgb:0/0/0\x1b\\q",
@@ -140,6 +141,8 @@ mod tests {
             (&["\x1b[5~", "\x1b[5;5~"], key(Key::PageUp)),
             (&["\x1b[6~"], key(Key::PageDown)),
             (&["\x1b[<65;9;9M", "\x1b[Ma))"], key(Key::WheelDown)),
+            (&["й"], key(Key::Char('й'))),
+            (&["\x1b[15~", "\x1b[[A", "\x1bOP", "\x1b[23$"], key(Key::Other)),
             (&["\x1b[Z", "\x1b\t"], key(Key::BackTab)),
             (&["\r", "\x1bOM"], key(Key::Enter)),
             (&["+", "\x1bOk"], key(Key::Char('+'))),
@@ -192,13 +195,27 @@ mod tests {
     }
 
     #[test]
-    fn the_late_end_of_a_reply_is_no_key() {
+    fn the_late_end_of_a_reply_is_no_key_in_however_many_pieces_it_comes() {
         for (early, late) in (1..4).map(|cut| b"\x1b[0n".split_at(cut)) {
-            let mut decoder = Decoder::default();
-            decoder.feed(early);
-            decoder.give_up();
-            assert_eq!(decoder.feed(late), [LoopEvent::Reply(Reply::Status)]);
+            for piece in 1..=late.len() {
+                let mut decoder = Decoder::default();
+                decoder.feed(early);
+                decoder.give_up();
+                let events: Vec<_> =
+                    late.chunks(piece).flat_map(|bytes| decoder.feed(bytes)).collect();
+                assert_eq!(events, [LoopEvent::Reply(Reply::Status)]);
+            }
         }
+        // A bracket that is typed after Esc is still a key.
+        let mut decoder = Decoder::default();
+        let typed = [
+            decoder.feed(b"\x1b"),
+            decoder.give_up(),
+            decoder.feed(b"["),
+            decoder.give_up(),
+            decoder.feed(b"a"),
+        ];
+        assert_eq!(typed.concat(), [Key::Esc, Key::Char('['), Key::Char('a')].map(LoopEvent::Key));
     }
 
     #[test]

@@ -61,7 +61,7 @@ pub fn parse(bytes: &[u8]) -> Parsed {
         [ESC, b'[', b'M', ..] => old_mouse_report(bytes),
         // The Linux console's function keys are `ESC [ [` and a letter. Its Shift-Tab is `ESC Tab`.
         [ESC, b'[', b'['] => Parsed::Unfinished,
-        [ESC, b'[', b'[', ..] => Parsed::Token(InputToken::Nothing, 4),
+        [ESC, b'[', b'[', ..] => Parsed::Token(InputToken::Key(Key::Other), 4),
         [ESC, b'\t', ..] => Parsed::Token(InputToken::Key(Key::BackTab), 2),
         [ESC, b'[', ..] => with_parameters(bytes, control_sequence),
         [ESC, b'O', ..] => with_parameters(bytes, application_key),
@@ -69,6 +69,7 @@ pub fn parse(bytes: &[u8]) -> Parsed {
         [ESC, b']', b'0'..=b'9' | b'l' | b'L', ..]
         | [ESC, b'P', b'0'..=b'9' | b'>' | b'!' | b'+' | b'$' | b'=', ..]
         | [ESC, b'_', b'G', ..] => control_string(bytes),
+        [0x80..=0xff, ..] => character(bytes),
         [byte, ..] => {
             Parsed::Token(plain_key(*byte).map_or(InputToken::Nothing, InputToken::Key), 1)
         }
@@ -86,7 +87,21 @@ fn old_mouse_report(bytes: &[u8]) -> Parsed {
     Parsed::Token(click(value(button), value(x), value(y)), report.len())
 }
 
-/// The key of a single byte. No key beyond ASCII is bound, so the bytes of UTF-8 are passed over.
+/// A character beyond ASCII. A byte that is no UTF-8 is some other key.
+fn character(bytes: &[u8]) -> Parsed {
+    let start = &bytes[..bytes.len().min(4)];
+    match start.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next()) {
+        Some(character) => {
+            Parsed::Token(InputToken::Key(Key::Char(character)), character.len_utf8())
+        }
+        None if str::from_utf8(start).is_err_and(|error| error.error_len().is_none()) => {
+            Parsed::Unfinished
+        }
+        None => Parsed::Token(InputToken::Key(Key::Other), 1),
+    }
+}
+
+/// The key of a single byte.
 fn plain_key(byte: u8) -> Option<Key> {
     Some(match byte {
         ESC => Key::Esc,
@@ -151,6 +166,7 @@ fn control_sequence(Body { marker, numbers, last }: Body) -> InputToken {
         (_, [4 | 8, ..], b'~' | b'$' | b'^' | b'@') => Some(Key::End),
         (_, [5, ..], b'~') => Some(Key::PageUp),
         (_, [6, ..], b'~') => Some(Key::PageDown),
+        (_, _, b'~' | b'$' | b'^') => Some(Key::Other),
         (_, _, b'Z') => Some(Key::BackTab),
         // rxvt's arrows with Shift.
         (_, [], b'a'..=b'd') => cursor_key(last.to_ascii_uppercase()).map(Key::shifted),
@@ -184,6 +200,7 @@ fn cursor_key(last: u8) -> Option<Key> {
         b'D' => Key::Left,
         b'H' => Key::Home,
         b'F' => Key::End,
+        b'P'..=b'S' => Key::Other,
         _ => return None,
     })
 }

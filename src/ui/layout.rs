@@ -40,7 +40,8 @@ const WIDEST_GAP: u16 = 4;
 /// The width of a square that has room for a crown.
 const CROWNED_SQUARE: usize = 4;
 const LONGEST_SENTENCE: u16 = 95;
-const LONGEST_COUNTER: u16 = 50;
+/// The most lines of a counter at the top of the panel, with its list of columns.
+const TALLEST_COUNTER: u16 = 5;
 const NARROWEST_CAPTION: u16 = 8;
 const RACE_BARS: u16 = 2;
 const INSET: Margin = Margin::new(1, 0);
@@ -148,16 +149,19 @@ impl ScreenLayout {
             let left = panel.x.max(board.area.right() + clearance);
             layout.panel = Rect { x: left, width: panel.right() - left, ..panel };
         }
+        let listed = if needs.mode == Mode::Browse { sight.size as u16 } else { 1 };
         layout.place_caption(
             board.area,
             tally_lines,
             (needs.mode == Mode::Watch).then_some(sentence),
+            listed,
         );
         layout
     }
 
-    /// Gives the caption its lines. `sentence` is how many it needs under the board, if it is one.
-    fn place_caption(&mut self, board: Rect, tally_lines: u16, sentence: Option<u16>) {
+    /// Gives the caption its lines. `sentence` is how many it needs under the board, if it is one. A counter
+    /// has the columns of `listed` queens instead.
+    fn place_caption(&mut self, board: Rect, tally_lines: u16, sentence: Option<u16>, listed: u16) {
         let is_stacked = self.panel.y >= board.bottom();
         let bottom = if is_stacked && sentence.is_none() { self.panel.y } else { self.bar.y };
         let spare = bottom - board.bottom() - tally_lines;
@@ -174,8 +178,11 @@ impl ScreenLayout {
             }
             _ => {
                 // Every text gets the lines of the longest, so that nothing below it jumps about.
-                let longest = if sentence.is_some() { LONGEST_SENTENCE } else { LONGEST_COUNTER };
-                let lines = Length(longest.div_ceil(self.panel.width));
+                let lines = Length(match sentence {
+                    Some(_) => LONGEST_SENTENCE.div_ceil(self.panel.width),
+                    // A column takes two digits and a space.
+                    None => (1 + (3 * listed).div_ceil(self.panel.width)).min(TALLEST_COUNTER),
+                });
                 [self.caption, self.panel] = Layout::vertical([lines, Fill(1)]).areas(self.panel);
             }
         }

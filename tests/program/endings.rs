@@ -110,20 +110,19 @@ fn no_reply_reaches_the_shell() {
 }
 
 #[test]
-fn no_reply_reaches_the_shell_after_the_network_has_stalled() {
+fn when_the_replies_stop_a_key_sets_the_animation_going_again() {
     let distant = Manners::Replies(Duration::from_millis(40));
-    // The terminal either answers late, or has lost some queries for good.
-    for outage in [Manners::Stalled, Manners::Mute] {
-        let mut pty = interactive_shell(distant);
-        pty.send("\"$QUEENS\" 20 --animate --speed max; read -r line; echo read ${#line} bytes\n");
-        pty.expect("Step").listen(Duration::from_millis(500));
-        pty.behave(outage).listen(Duration::from_millis(300));
-        let length = if outage == Manners::Stalled { 2_000 } else { 0 };
-        pty.send("q").listen(Duration::from_millis(length));
-        pty.behave(distant).wait_for("the terminal back", Pty::is_as_it_was);
-        pty.listen(Duration::from_millis(300));
-        pty.send("typed\n").expect("read 5 bytes");
-    }
+    let mut pty = Pty::with_manners(
+        distant,
+        pty::command(QUEENS, &["20", "--animate", "--speed", "500"]),
+        80,
+        24,
+    );
+    pty.expect("Step").listen(Duration::from_millis(500));
+    pty.behave(Manners::Mute).listen(Duration::from_millis(1_500));
+    let answered = pty.send("t").expect("Theme").step().unwrap();
+    pty.wait_for("later steps", |pty| pty.step() > Some(answered + 200));
+    assert_eq!(pty.send("q").finish(), 0);
 }
 
 #[test]

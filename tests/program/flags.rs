@@ -118,7 +118,7 @@ fn a_timeout_stops_even_what_needs_no_search() {
         run(&format!("{command} --timeout 0")).fails(3, "not written to its end");
     }
     assert_eq!(run("solve 5 --algorithm line --timeout 60").ok(), "1 3 5 2 4");
-    run("count 24 --timeout 0").fails(3, "0.0% of this count for N = 24");
+    run("count 24 --timeout 0").fails(3, "too little of this count for N = 24");
 }
 
 #[test]

@@ -79,34 +79,68 @@ fn a_checkpoint_is_bound_to_its_method_once_it_has_done_a_job() {
     assert_eq!(count("16 --method join", &path).ok(), "14772512");
     assert!(fs::read_to_string(&path).unwrap().contains(r#""cut":2"#));
 
-    // Its record would not add up with those of the other shards that have these flags.
+    // A shard keeps its method too, which is that of the others begun with it.
     let path = folder.path().join("shard");
-    count("16 --shard 1/100", &path).ok();
-    count("16 --shard 1/100 --method auto", &path).fails(2, "it was begun with --method frontier");
+    let record = count("16 --shard 1/100 --method frontier", &path).ok();
+    count("16 --shard 1/100 --method join", &path).fails(2, "it was begun with --method frontier");
+    assert_eq!(count("16 --shard 1/100", &path).ok(), record);
 }
 
 #[test]
-fn the_join_never_plans_for_more_than_its_memory() {
-    let too_many = "count 26 --threads 7 --timeout 0";
-    run(&format!("{too_many} --method join")).fails(3, "using 6 threads of 7");
-    run(&format!("{too_many} --method auto --shard 1/9")).fails(3, "using 6 threads of 7");
-    run(too_many).fails(3, "using 6 threads of 7");
-    let empty_shard = run("count 22 --threads 100 --method join --shard 1/1000000");
-    assert!(!empty_shard.err.contains("threads"), "{}", empty_shard.err);
-}
+fn the_join_uses_as_many_threads_as_fit_the_memory() {
+    let count = |flags: &str| run(&format!("count 26 --threads 128 --timeout 0 {flags}"));
+    count("--memory 3G").fails(3, "using 9 threads of 128, for lack of memory");
+    count("--memory 3G --shard 1/9").fails(3, "using 9 threads of 128");
+    let roomy = count("--memory 256G");
+    assert!(!roomy.err.contains("memory"), "{roomy:?}");
 
-#[test]
-fn a_shard_keeps_the_first_cut_unless_a_method_is_named() {
-    let shard = |flags: &str| run(&format!("count 18 --shard 1/2000 {flags}"));
-    let unnamed = shard("");
-    assert!(unnamed.err.contains("--method join is faster"), "{unnamed:?}");
-    assert!(unnamed.ok().contains(r#""cut":1"#));
-    for (flags, cut) in [("--method frontier", 1), ("--method join", 2), ("--method auto", 2)] {
-        let named = shard(flags);
-        assert_eq!(named.err, "");
-        assert!(named.ok().contains(&format!(r#""cut":{cut}"#)));
+    count("--memory 64M").fails(3, "this takes the slower method");
+    for flags in ["--method join", "--shard 1/9"] {
+        count(&format!("--memory 64M {flags}")).fails(2, "the join needs --memory");
     }
-    assert!(run("count 15 --shard 1/100 --method auto").ok().contains(r#""cut":1"#));
+    assert_eq!(run("count 16 --memory 1M").ok(), "14772512");
+    run("count 16 --memory 64").fails(2, "--memory");
+}
+
+#[test]
+fn a_shard_takes_the_faster_method_unless_one_is_named() {
+    for (flags, cut) in [("18", 2), ("18 --method auto", 2), ("18 --method frontier", 1), ("15", 1)]
+    {
+        let shard = run(&format!("count {flags} --shard 1/2000"));
+        assert_eq!(shard.err, "");
+        assert!(shard.ok().contains(&format!(r#""cut":{cut}"#)), "{flags}");
+    }
+}
+
+#[test]
+fn a_count_that_runs_out_of_time_says_how_long_the_whole_takes() {
+    run("count 21 --threads 1 --timeout 1").fails(3, "at this rate the whole takes about");
+    run("count 21 --shard 1/2 --threads 1 --timeout 1")
+        .fails(3, "at this rate the shard takes about");
+    run("count 21 --timeout 0").fails(3, "too little of this count");
+}
+
+#[test]
+fn the_slurm_recipe_requeues_a_task_that_runs_out_of_time() {
+    let manual = include_str!("../../docs/long-counts.md");
+    let recipe = manual.split("```").find_map(|block| block.strip_prefix("sh\n#!/bin/sh")).unwrap();
+    let folder = TempDir::new().unwrap();
+    let task = |timeout: &str| {
+        let stand_ins = r#"scontrol() { echo "$@"; }; queens() { "$0" "$@"; }"#;
+        let recipe = recipe.replace("count 27", "count 16").replace("3400", timeout);
+        let output = Command::new("sh")
+            .args(["-c", &format!("{stand_ins}\n{recipe}"), QUEENS])
+            .envs([("SLURM_ARRAY_JOB_ID", "77"), ("SLURM_ARRAY_TASK_ID", "5")])
+            .env("SLURM_CPUS_PER_TASK", "2")
+            .current_dir(&folder)
+            .output()
+            .unwrap();
+        (output.status.code(), String::from_utf8(output.stdout).unwrap())
+    };
+    assert_eq!(task("0"), (Some(3), "requeue 77_5\n".to_owned()));
+    assert_eq!(task("3400"), (Some(0), String::new()));
+    let record = fs::read_to_string(folder.path().join("shard-5.json")).unwrap();
+    assert_eq!(record.trim(), run("count 16 --shard 5/256").ok());
 }
 
 #[test]
@@ -123,9 +157,9 @@ fn shards_of_two_cuts_are_never_added_up() {
 fn the_join_takes_every_flag_and_refuses_what_it_cannot_count() {
     assert_eq!(run("count 12 --method join --unique").ok(), "1787");
     assert_eq!(run("count 3..5 --method join").ok(), "3 0\n4 2\n5 10");
-    run("count 26 --method join --timeout 0.3").fails(3, "");
-    run("count 27 --method join").fails(2, "N <= 26, and N is 27; leave out --method");
-    run("count 8..27 --method join").fails(2, "limited to N <= 26");
+    run("count 24 --method join --timeout 0.3").fails(3, "");
+    run("count 29 --method join").fails(2, "N <= 28, and N is 29; leave out --method");
+    run("count 8..29 --method join").fails(2, "limited to N <= 28");
     run("count 8 --method join --place 1,1").fails(2, "only an empty board");
     assert_eq!(run("count 8 --method auto --place 1,1").ok(), "4");
 }

@@ -37,7 +37,6 @@ fn what_cannot_be_dealt_or_printed_is_refused() {
     run("puzzle 1001").fails(2, "up to N = 1,000");
     run("puzzle 8 --limit 1001").fails(2, "from 1 to 1,000");
     run("--puzzle").fails(2, "use `queens puzzle`");
-    run("--puzzle --place 1,1").fails(2, "cannot be used with");
     assert!(run("puzzle 5 --difficulty hard").err.contains("--difficulty has no effect"));
 }
 

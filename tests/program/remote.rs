@@ -47,7 +47,26 @@ fn the_recipe_for_a_class_gives_the_screen_and_nothing_else() {
         std::fs::read_dir(format!("/proc/{pid}/task")).unwrap().flatten().filter(is_running).count()
     };
     wait_until("just one thread at work", || running() == 1);
-    assert_eq!(student.send("\x1b").expect("Counting").send("q").finish(), 0);
+    student.send("\x1b").expect("Counting");
+
+    let read = |file: &str| std::fs::read_to_string(format!("/proc/{pid}/{file}")).unwrap();
+    student
+        .send("n26\rc")
+        .expect("the slower method")
+        .expect("Counting")
+        .send("l")
+        .expect("Solution 2/?");
+    let peak = read("status")
+        .split("VmHWM:")
+        .nth(1)
+        .unwrap()
+        .split_whitespace()
+        .next()
+        .unwrap()
+        .to_owned();
+    assert!(peak.parse::<u64>().unwrap() < 64_000, "{peak} kB");
+    assert!(read("limits").contains("512000000") && read("stat").split(' ').nth(18) != Some("0"));
+    assert_eq!(student.send("q").finish(), 0);
 
     let ssh = |arguments: &[&str]| {
         let output = Command::new("ssh")
@@ -79,7 +98,7 @@ fn the_recipe_for_several_machines_works() {
         .unwrap();
     let (sshd, folder) = (Sshd::start(), TempDir::new().unwrap());
     let output = Command::new("bash")
-        .args(["-ec", &recipe.replace("count 22", "count 14").replace("64", "6")])
+        .args(["-ec", &recipe.replace("count 24", "count 14").replace("64", "6")])
         .current_dir(&folder)
         .env("PATH", path_with_queens())
         .env("PARALLEL_HOME", folder.path())

@@ -97,6 +97,48 @@ fn quitting_a_paused_watch_prints_the_command_that_reopens_it() {
 }
 
 #[test]
+fn quitting_a_half_solved_puzzle_prints_the_command_that_reopens_it() {
+    let mut pty = Pty::queens(&["--puzzle", "--difficulty", "easy", "--seed", "3"]);
+    pty.expect("Queens 1/8").send(" ").expect("Queens 2/8").send("q").finish();
+    let command = "queens 8 --puzzle --difficulty easy --seed 3 --place 1,1";
+    assert!(raw(&pty).ends_with(&format!("queens: to go on with this puzzle: {command}\r\n")));
+
+    // The queen is the player's own again, and can be lifted.
+    let mut pty = Pty::queens(&command.split(' ').skip(1).collect::<Vec<_>>());
+    pty.expect("Puzzle: easy")
+        .expect("Queens 2/8")
+        .send(" ")
+        .expect("Queens 1/8")
+        .send("q")
+        .finish();
+    assert!(!raw(&pty).contains("go on with"));
+}
+
+#[test]
+fn a_recording_holds_only_the_first_few_queries() {
+    let mut pty = Pty::queens(&["--animate", "--speed", "500"]);
+    pty.expect("Found 3/92").send("q").finish();
+    let count = |sequence| raw(&pty).matches(sequence).count();
+    assert!(2 * count("\x1b[5n") < count(BEGIN_FRAME), "{}", count("\x1b[5n"));
+}
+
+#[test]
+fn one_rule_decides_the_colour_of_the_help_and_of_boards() {
+    for (variable, redirection, has_colour) in [
+        ("A=1", "", true),
+        ("CLICOLOR=0", "", false),
+        ("A=1", "| cat", false),
+        ("CLICOLOR_FORCE=1", "| cat", true),
+    ] {
+        for command in ["--help", "solve 4 --format board"] {
+            let script = format!(r#"{variable} "$QUEENS" {command} {redirection}"#);
+            let mut pty = Pty::spawn(pty::command("sh", &["-c", &script]), 80, 24);
+            assert_eq!((pty.finish(), raw(&pty).contains("\x1b[")), (0, has_colour), "{script}");
+        }
+    }
+}
+
+#[test]
 fn a_sequence_in_two_packets_is_one_key() {
     // Unlike a real terminal, this one could put a reply between the two halves of a key.
     let mut pty = Pty::with_manners(Manners::Mute, pty::command(QUEENS, &[]), 80, 24);
@@ -137,7 +179,7 @@ fn pasted_text_is_no_command() {
 #[test]
 fn nothing_is_sent_while_nothing_changes() {
     let mut pty = Pty::queens(&[]);
-    pty.expect("Solution 1/92").send("~\x1b");
+    pty.expect("Solution 1/92").send("\x1b");
     assert_eq!(pty.listen(Duration::from_millis(400)), 0);
     pty.send("a ").expect("paused");
     assert_eq!(pty.listen(Duration::from_millis(200)), 0);

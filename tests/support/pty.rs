@@ -101,7 +101,9 @@ pub fn command(program: &str, args: &[&str]) -> CommandBuilder {
     command.env("TERM", "xterm-256color");
     command.env("LC_ALL", "C.UTF-8");
     command.env("QUEENS", QUEENS);
-    for name in ["NO_COLOR", "SSH_CONNECTION", "TMUX", "STY", "ZELLIJ"] {
+    for name in
+        ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "SSH_CONNECTION", "TMUX", "STY", "ZELLIJ"]
+    {
         command.env_remove(name);
     }
     command

@@ -40,6 +40,8 @@ pub struct Play {
     redo: Vec<Edit>,
     cursor: Square,
     dealer: Dealer,
+    /// The queens that the player had placed in the first puzzle, when they last left it.
+    resumed: Vec<Square>,
     /// The line to share of each puzzle that has been solved.
     results: Vec<String>,
     /// How long the screen had been open at the latest key. A puzzle is timed by this alone, so
@@ -81,6 +83,7 @@ impl Play {
             redo: Vec::new(),
             cursor: Square::default(),
             dealer,
+            resumed: Vec::new(),
             results: Vec::new(),
             now: Duration::ZERO,
             shows_overlay: false,
@@ -221,6 +224,13 @@ impl Play {
         None
     }
 
+    /// Deals the first puzzle. Any queens that are on the board become the player's moves in it.
+    pub fn begin_with_puzzle(&mut self, jobs: &mut Jobs) {
+        self.resumed = self.position().queens().collect();
+        self.table = Table::empty(self.position().size());
+        self.deal(None, jobs);
+    }
+
     /// Takes in finished searches. Returns a remark for the player, if there is one.
     pub fn settle(&mut self) -> Option<String> {
         if let Some(dealt) = self.about_position.deal.take() {
@@ -281,5 +291,10 @@ impl Play {
         let position = Arc::new(puzzle.clues.clone());
         let attempt = Attempt::new(puzzle, &self.dealer, self.now);
         self.replace(Table { attempt: Some(attempt), ..Table::new(position) });
+        for queen in std::mem::take(&mut self.resumed) {
+            if let Ok(contents) = self.table.after_using(Tool::Queen, queen) {
+                self.edit(Edit::Squares(vec![(queen, contents)]));
+            }
+        }
     }
 }

@@ -90,7 +90,7 @@ fn spawn(jobs: &mut Jobs, activity: Activity) -> (Job<()>, Monitor) {
 
 #[test]
 fn a_count_outlives_a_cancelled_search_and_stops_when_it_is_dropped() {
-    let mut jobs = Jobs::new(Arc::new(|| {}), None);
+    let mut jobs = Jobs::new(Arc::new(|| {}), Default::default());
     let (_search, searching) = spawn(&mut jobs, Activity::Searching);
     let (_chore, measuring) = spawn(&mut jobs, Activity::Measuring);
     let (count, counting) = spawn(&mut jobs, Activity::Counting);

@@ -51,9 +51,24 @@ fn a_board_is_copied_as_a_list_only_if_that_loses_nothing() {
     }
     let start = Start { mode: Mode::Play, ..Start::default() };
     let mut crowded =
-        App::new(one_colour_blocked(120), start, crate::app::Room::new(80, 24), Arc::new(|| {}));
+        App::new(one_colour_blocked(60), start, crate::app::Room::new(80, 24), Arc::new(|| {}));
     assert_eq!(crowded.press(Key::Char('y')), None);
     assert_eq!(App::sized(8).press(Key::Char('y')), Some(Effect::Copy));
+}
+
+#[test]
+fn a_key_that_does_nothing_says_so() {
+    let mut app = App::sized(8);
+    for (key, name) in
+        [(Key::Char('A'), "The key A"), (Key::Char('й'), "The key й"), (Key::Other, "That key")]
+    {
+        app.press(key);
+        assert_eq!(
+            app.notice,
+            Some(format!("{name} does nothing here. ? is for help, and q or ctrl-c quits."))
+        );
+    }
+    assert_eq!(app.keys("→⎋").notice, None);
 }
 
 fn offers(app: &App, word: &str) -> bool {

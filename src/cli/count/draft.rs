@@ -93,8 +93,14 @@ pub fn lock(file: &File) -> Result<()> {
 
 /// Some clusters' file systems have no locks, and nor has NFS without its lock daemon.
 fn means_no_locks(error: &io::Error) -> bool {
+    /// The Linux kernel's own "not supported", which Cray's DVS lets through.
     #[cfg(unix)]
-    if error.raw_os_error() == Some(libc::ENOLCK) {
+    const ENOTSUPP: i32 = 524;
+    #[cfg(unix)]
+    if error
+        .raw_os_error()
+        .is_some_and(|code| [libc::ENOLCK, libc::ENOTSUP, ENOTSUPP].contains(&code))
+    {
         return true;
     }
     error.kind() == ErrorKind::Unsupported
@@ -106,8 +112,9 @@ mod tests {
 
     #[test]
     fn only_a_lack_of_locks_is_passed_over() {
-        let errors = [libc::ENOLCK, libc::ENOSYS, libc::EIO].map(io::Error::from_raw_os_error);
-        assert_eq!(errors.each_ref().map(means_no_locks), [true, true, false]);
+        let errors = [libc::ENOLCK, libc::ENOSYS, libc::EOPNOTSUPP, 524, libc::EIO]
+            .map(io::Error::from_raw_os_error);
+        assert_eq!(errors.each_ref().map(means_no_locks), [true, true, true, true, false]);
     }
 
     #[test]

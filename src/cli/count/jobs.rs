@@ -6,25 +6,33 @@ use anyhow::{Context, Result, anyhow};
 
 use super::checkpoint::Checkpoint;
 use super::saving::Saver;
-use super::{Args, Total, how_far, method};
+use super::{Args, Total, method, timed};
 use crate::cli::Status;
 use crate::cli::output::{self, note};
-use crate::cli::progress::with_progress;
 use crate::cli::stored::{Record, RecordKind, Shard};
-use crate::search::{Counter, Cut, Ledger, Method, Subtotal, symmetric};
+use crate::search::{Cut, Ledger, Method, Subtotal, symmetric};
 use crate::terminal::signals::Told;
-use crate::text::percentage;
+use crate::text::{commas, percentage};
 
 pub fn run(args: &Args, size: usize) -> Result<Status> {
-    let monitor = args.timeout.monitor();
+    let monitor = args.monitor();
     let counter = args.counter()?;
-    let fresh = fresh_record(args, counter, size);
+    // All the shards of a count need one method, so theirs goes by N alone.
+    let method = counter.method.unwrap_or_else(|| match args.shard {
+        Some(_) => Method::for_size(size),
+        None => monitor.resources().method_for(size),
+    });
+    let shard = args.shard.unwrap_or(Shard::WHOLE);
+    let fresh = Record { method, size, shard, unique: args.unique, subtotal: Subtotal::default() };
+    // A checkpoint that exists may have another method, and one that does not is not made in vain.
+    if !args.checkpoint.as_ref().is_some_and(|path| path.exists()) {
+        method::check_memory(method, size, &monitor)?;
+    }
     let mut saver = match &args.checkpoint {
         Some(path) => {
             let told = Told::listen()?;
-            let demanded = method::demanded(args.method, args.shard, size);
             let checkpoint =
-                Checkpoint::open(path, fresh, demanded).with_context(|| refusal(path))?;
+                Checkpoint::open(path, fresh, counter.method).with_context(|| refusal(path))?;
             Some(Saver::new(checkpoint, told))
         }
         None => None,
@@ -41,12 +49,25 @@ pub fn run(args: &Args, size: usize) -> Result<Status> {
     }
     let ledger = Ledger::new(jobs, begun.subtotal);
     monitor.report(ledger.fraction_done());
-    note_start(args, counter, begun, &ledger);
+    if begun.subtotal.jobs_done > 0 {
+        let [done, all] = [begun.subtotal.jobs_done, ledger.len()].map(commas);
+        note(format_args!(
+            "resuming at {}: {done} of {all} jobs are done",
+            percentage(ledger.fraction_done())
+        ));
+    }
+    if begun.subtotal.jobs_done < ledger.len() {
+        method::check_memory(begun.method, size, &monitor)?;
+        method::note_idle_threads(begun.method, size, &monitor);
+        if counter.method.is_none() && begun.method < Method::for_size(size) {
+            note(
+                "this checkpoint goes on with the frontier; a new count with --method join may well end sooner",
+            );
+        }
+    }
 
     let count = || -> Result<u128> {
-        let solutions =
-            with_progress("Counting", &monitor, || counter.run(&cut, &ledger, &monitor));
-        let solutions = solutions.with_context(|| how_far(size, &monitor))?;
+        let solutions = timed(size, shard, &monitor, || counter.run(&cut, &ledger, &monitor))?;
         // The families of a count in shards are worked out when the shards are merged.
         let wants_families = args.unique && args.shard.is_none();
         Ok(if wants_families { symmetric::families(size, solutions, &monitor)? } else { solutions })
@@ -70,33 +91,6 @@ pub fn run(args: &Args, size: usize) -> Result<Status> {
     Ok(Status::Done)
 }
 
-/// The record of this count before any job is done.
-fn fresh_record(args: &Args, counter: Counter, size: usize) -> Record {
-    let by_default = || match args.shard {
-        // Someone who upgrades in the middle of a count goes on with the same command.
-        Some(_) => Method::Frontier,
-        None => counter.method_for(size),
-    };
-    let method = method::demanded(args.method, args.shard, size).unwrap_or_else(by_default);
-    let shard = args.shard.unwrap_or(Shard::WHOLE);
-    Record { method, size, shard, unique: args.unique, subtotal: Subtotal::default() }
-}
-
 fn refusal(path: &Path) -> String {
     format!("cannot use {} as a checkpoint", path.display())
-}
-
-/// Says where the count resumes, and why it will not be as fast as it could be.
-fn note_start(args: &Args, counter: Counter, begun: Record, ledger: &Ledger) {
-    let jobs_done = begun.subtotal.jobs_done;
-    if jobs_done > 0 {
-        note(format_args!("resuming at {}", percentage(ledger.fraction_done())));
-    }
-    if jobs_done == ledger.len() {
-        return;
-    }
-    if counter.method.is_none() {
-        method::note_if_slower(begun, counter, args.shard);
-    }
-    method::note_fewer_threads(counter, begun.method, begun.size);
 }

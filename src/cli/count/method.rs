@@ -4,14 +4,12 @@ use anyhow::{Result, bail, ensure};
 
 use crate::board::Position;
 use crate::cli::output::note;
-use crate::cli::stored::{Record, Shard};
-use crate::search::{Counter, Method, cores};
+use crate::search::{Counter, MEGABYTE, Method, Monitor};
+use crate::text::{commas, counted};
 
-/// A smaller board takes seconds on any machine that has more cores than the join can use.
-const SMALLEST_LONG_COUNT: usize = 22;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum MethodFlag {
+    #[default]
     Auto,
     Frontier,
     Join,
@@ -43,41 +41,40 @@ pub fn check(counter: Counter, position: &Position) -> Result<()> {
     Ok(())
 }
 
-/// The method that the flags insist on. With `None`, a checkpoint may keep the one that it has.
-pub fn demanded(flag: Option<MethodFlag>, shard: Option<Shard>, size: usize) -> Option<Method> {
-    match (flag?, shard) {
-        // All the shards of a count need one method, so here `auto` does not ask the processor.
-        (MethodFlag::Auto, Some(_)) => Some(Method::for_size(size)),
-        (flag, _) => flag.named(),
+/// Says how the memory holds back the count of an empty board, or refuses it.
+pub fn announce(counter: Counter, size: usize, monitor: &Monitor) -> Result<()> {
+    let method = counter.method.unwrap_or_else(|| monitor.resources().method_for(size));
+    if counter.method.is_none() && method != Method::for_size(size) {
+        note(format_args!("this takes the slower method, since {}", lack(size, monitor)));
     }
+    check_memory(method, size, monitor)?;
+    note_idle_threads(method, size, monitor);
+    Ok(())
 }
 
-/// Says why a stored count stays with the frontier where the join would be faster.
-pub fn note_if_slower(begun: Record, counter: Counter, shard: Option<Shard>) {
-    if begun.method == Method::Join
-        || counter.fastest_method(begun.size, cores()) == Method::Frontier
-    {
-        return;
-    }
-    if shard.is_none() {
-        note(
-            "this checkpoint goes on with the frontier; a new count with --method join may well end sooner",
-        );
-    } else {
-        note(
-            "this uses the frontier, to match shards already counted; --method join is faster, if every shard has it",
-        );
-    }
+/// Refuses a method of which not even one job fits the memory.
+pub fn check_memory(method: Method, size: usize, monitor: &Monitor) -> Result<()> {
+    ensure!(monitor.resources().threads_for(method, size) > 0, lack(size, monitor));
+    Ok(())
 }
 
-/// Says so if the join's memory leaves some threads idle.
-pub fn note_fewer_threads(counter: Counter, method: Method, size: usize) {
-    if size >= SMALLEST_LONG_COUNT
-        && let Some(threads) = counter.thread_cap(method, size, cores())
-    {
-        let wanted = counter.threads.unwrap_or_else(cores);
+pub fn note_idle_threads(method: Method, size: usize, monitor: &Monitor) {
+    let (used, wanted) =
+        (monitor.resources().threads_for(method, size), monitor.resources().threads());
+    if used < wanted {
+        let needed = method.memory(size, wanted) / MEGABYTE;
         note(format_args!(
-            "using {threads} threads of {wanted}, to bound the join's memory; to use more, run several shards side by side"
+            "using {} of {wanted}, for lack of memory; all of them need --memory {needed}M",
+            counted(used, "thread")
         ));
     }
+}
+
+fn lack(size: usize, monitor: &Monitor) -> String {
+    let (needed, allowed) =
+        (Method::Join.memory(size, 1) / MEGABYTE, monitor.resources().memory() / MEGABYTE);
+    format!(
+        "the join needs --memory {needed}M for N = {size}, and may take only {} MB",
+        commas(allowed)
+    )
 }

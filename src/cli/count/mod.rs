@@ -8,6 +8,7 @@ mod saving;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::PossibleValuesParser;
@@ -15,13 +16,13 @@ use clap::builder::PossibleValuesParser;
 use self::method::MethodFlag;
 use super::output::{self, note_no_effect};
 use super::position::PositionArgs;
-use super::progress::with_progress;
+use super::progress::{self, with_reports};
 use super::status::Unfinished;
 use super::stored::Shard;
 use super::timeout::TimeoutArgs;
 use super::{Status, search, values};
 use crate::board::Position;
-use crate::search::{Counter, Kernel, Monitor};
+use crate::search::{Counter, Kernel, Monitor, Resources};
 use crate::text::{listed, percentage};
 
 /// The name by which `--kernel` asks for the fastest that the processor can run.
@@ -39,7 +40,7 @@ Examples:
   queens count 1..12
   queens count 8 --place 1,1
   queens count 15 --checkpoint 15.checkpoint
-  queens count 15 --shard 3/8 --method join")]
+  queens count 15 --shard 3/8")]
 pub struct Args {
     /// Count families of turned and mirrored solutions
     #[arg(long, conflicts_with_all = ["from", "place"])]
@@ -47,10 +48,12 @@ pub struct Args {
     /// The most threads to use [default: one for each core]
     #[arg(long, value_name = "T", value_parser = values::threads(), allow_negative_numbers = true)]
     threads: Option<u16>,
+    /// The most memory to use, as 64M or 200G [default: half of what is available]
+    #[arg(long, value_name = "SIZE", value_parser = values::memory)]
+    memory: Option<u64>,
     /// Backtrack (frontier), or pair half boards (join), which is faster from N = 16
-    /// [default: auto, or frontier with --shard]
-    #[arg(long, value_name = "M")]
-    method: Option<MethodFlag>,
+    #[arg(long, value_name = "M", value_enum, default_value_t)]
+    method: MethodFlag,
     /// The vector instructions to use
     #[arg(long, value_name = "K", default_value = FASTEST_KERNEL, value_parser = PossibleValuesParser::new([FASTEST_KERNEL].into_iter().chain(Kernel::NAMES)))]
     kernel: String,
@@ -86,11 +89,12 @@ impl Args {
                 listed(Kernel::available().map(Kernel::name))
             )
         };
-        Ok(Counter {
-            kernel: kernel.ok_or_else(lacking)?,
-            threads: self.threads.map(usize::from),
-            method: self.method.and_then(MethodFlag::named),
-        })
+        Ok(Counter { kernel: kernel.ok_or_else(lacking)?, method: self.method.named() })
+    }
+
+    fn monitor(&self) -> Monitor {
+        let resources = Resources { threads: self.threads.map(usize::from), memory: self.memory };
+        Monitor::with_limits(self.timeout.timeout, resources)
     }
 }
 
@@ -99,7 +103,7 @@ pub fn run(args: &Args) -> Result<Status> {
         return count_each(args, sizes);
     }
     let position = args.position.load()?;
-    let (monitor, counter) = (args.timeout.monitor(), args.counter()?);
+    let (monitor, counter) = (args.monitor(), args.counter()?);
     let sequence = search::sequence(&position, args.unique)?;
     method::check(counter, &position)?;
     if args.shard.is_some() && args.json {
@@ -109,15 +113,42 @@ pub fn run(args: &Args) -> Result<Status> {
         return jobs::run(args, position.size());
     }
     if position.is_empty() {
-        method::note_fewer_threads(counter, counter.method_for(position.size()), position.size());
+        method::announce(counter, position.size(), &monitor)?;
     }
-    let total = with_progress("Counting", &monitor, || sequence.total(counter, &monitor));
-    let total = total.with_context(|| how_far(position.size(), &monitor))?;
+    let total =
+        timed(position.size(), Shard::WHOLE, &monitor, || sequence.total(counter, &monitor))?;
     Total { n: position.size(), unique: args.unique, count: total }.print(args.json)
 }
 
-fn how_far(size: usize, monitor: &Monitor) -> Unfinished {
-    Unfinished(format!("{} of this count for N = {size} was done", percentage(monitor.progress())))
+/// Runs a count with reports of its progress. If it is stopped, the error says how long all of it
+/// would take.
+fn timed(
+    size: usize,
+    shard: Shard,
+    monitor: &Monitor,
+    count: impl FnOnce() -> crate::error::Result<u128>,
+) -> Result<u128> {
+    let (started, from) = (Instant::now(), monitor.progress());
+    with_reports(&format!("Counting N = {size}"), monitor, count).with_context(|| {
+        let done = monitor.progress() - from;
+        if done <= 0.0 {
+            return Unfinished(format!(
+                "too little of this count for N = {size} was done to tell how long it takes"
+            ));
+        }
+        let seconds = started.elapsed().as_secs_f64() / done;
+        let mut estimate = format!(
+            "{} of this count for N = {size} was done; at this rate ",
+            percentage(monitor.progress())
+        );
+        if shard != Shard::WHOLE {
+            estimate += &format!("the shard takes {}, and ", progress::roughly(seconds));
+        }
+        Unfinished(format!(
+            "{estimate}the whole takes {}",
+            progress::roughly(seconds * f64::from(shard.of))
+        ))
+    })
 }
 
 /// Prints each line as it is known, in the form of an OEIS b-file.
@@ -126,18 +157,19 @@ fn count_each(args: &Args, sizes: RangeInclusive<usize>) -> Result<Status> {
         args.shard.is_none() && args.checkpoint.is_none(),
         "--shard and --checkpoint go with one N, not a range"
     );
-    let (monitor, counter) = (args.timeout.monitor(), args.counter()?);
+    let (monitor, counter) = (args.monitor(), args.counter()?);
     let sequence = |size| search::sequence(&Position::empty(size), args.unique);
     // The largest size is checked first, so that a refusal does not come after hours of counting.
     sequence(*sizes.end())?;
     method::check(counter, &Position::empty(*sizes.end()))?;
+    if let Some(method) = counter.method {
+        method::check_memory(method, *sizes.end(), &monitor)?;
+    }
     for size in sizes {
         let sequence = sequence(size)?;
-        let activity = format!("Counting N = {size}");
-        method::note_fewer_threads(counter, counter.method_for(size), size);
+        method::announce(counter, size, &monitor)?;
         monitor.report(0.0);
-        let total = with_progress(&activity, &monitor, || sequence.total(counter, &monitor));
-        let total = total.with_context(|| how_far(size, &monitor))?;
+        let total = timed(size, Shard::WHOLE, &monitor, || sequence.total(counter, &monitor))?;
         if args.json {
             Total { n: size, unique: args.unique, count: total }.print(args.json)?;
         } else {

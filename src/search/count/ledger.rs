@@ -41,8 +41,16 @@ impl Ledger {
         self.books().subtotal
     }
 
+    /// The share of the jobs that are in the subtotal.
+    #[cfg(feature = "cli")]
     pub fn fraction_done(&self) -> f64 {
         self.subtotal().jobs_done as f64 / self.len().max(1) as f64
+    }
+
+    /// The share of the jobs that have ended, whether or not they still wait for an earlier one.
+    pub(super) fn fraction_ended(&self) -> f64 {
+        let Books { subtotal, early, .. } = &*self.books();
+        (subtotal.jobs_done + early.len() as u64) as f64 / self.len().max(1) as f64
     }
 
     pub(super) fn take_job(&self) -> Option<u64> {

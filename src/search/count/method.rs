@@ -1,11 +1,26 @@
 //! The two ways to count an empty board, and which is the faster.
 
 use crate::board::Limit;
-use crate::search::join::Crew;
 
 /// The smallest board on which the join is the faster, on every kernel that has been timed.
 /// On a smaller one, making the halves outweighs it.
 const JOIN_FROM: usize = 16;
+
+pub const MEGABYTE: u64 = 1_000_000;
+/// The megabytes of the join from N = 19, which also serves smaller boards: what all its threads
+/// share, and what each of them takes for its largest job.
+const JOIN_MEGABYTES: [(u64, u64); 10] = [
+    (35, 3),
+    (5, 5),
+    (6, 10),
+    (7, 20),
+    (15, 20),
+    (15, 50),
+    (45, 90),
+    (40, 320),
+    (165, 650),
+    (130, 2_500),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Method {
@@ -23,12 +38,15 @@ impl Method {
         }
     }
 
-    /// How it uses up to `threads` threads on a board within its limit.
-    pub(super) fn crew(self, size: usize, threads: usize) -> Crew {
-        match self {
-            Self::Frontier => Crew::all_leaders(threads),
-            Self::Join => Crew::of(size, threads),
-        }
+    /// The bytes that it needs on a board within its limit. The frontier's few are not counted.
+    pub fn memory(self, size: usize, threads: usize) -> u64 {
+        let (shared, each) = match self {
+            Self::Frontier => (0, 0),
+            Self::Join => {
+                JOIN_MEGABYTES[size.saturating_sub(Limit::JOIN.most + 1 - JOIN_MEGABYTES.len())]
+            }
+        };
+        (shared + threads as u64 * each) * MEGABYTE
     }
 
     /// The faster on one thread. It depends on N alone, so the shards of a count all choose alike.

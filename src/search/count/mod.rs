@@ -6,13 +6,17 @@ mod ledger;
 mod method;
 pub mod symmetric;
 
+use std::sync::LazyLock;
+
 use rayon::prelude::*;
 
 pub use self::cut::{CountJob, Cut};
 pub use self::ledger::{Ledger, Subtotal};
+#[cfg(feature = "cli")]
+pub use self::method::MEGABYTE;
 pub use self::method::Method;
 use super::grid::{Grid, bits};
-use super::join::{Crew, Joiner, Shelf};
+use super::join::{Joiner, Shelf};
 use super::{Kernel, Monitor, complete};
 use crate::error::Result;
 
@@ -26,61 +30,78 @@ const PROBING_ROWS: usize = 18;
 const UNITS_PER_CROSS: u64 = 3;
 /// The share of the progress for a count whose caller reports the progress itself.
 pub const NO_SHARE: f64 = 0.0;
-/// How many of the frontier's threads one of the join's is worth, on a board so large that its
-/// memory matters. A leader is worth 15 or more, but most are helpers, who are sometimes idle.
-const JOIN_SPEED_UP: usize = 12;
-/// The number of threads by which rayon is left to choose.
-const ONE_PER_CORE: usize = 0;
 
-pub fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
+static CORES: LazyLock<usize> =
+    LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
+
+/// Half of the memory that was available when it was first asked for, within a container's limit.
+static USUAL_MEMORY: LazyLock<u64> = LazyLock::new(|| {
+    let mut system = sysinfo::System::new();
+    system.refresh_memory();
+    if system.total_memory() == 0 {
+        // The system does not say, as in a chroot without /proc.
+        return u64::MAX;
+    }
+    let in_container =
+        system.cgroup_limits().map(|group| group.total_memory.saturating_sub(group.rss));
+    system.available_memory().min(in_container.unwrap_or(u64::MAX)) / 2
+});
+
+/// How much of the machine a search may take. `None` is a thread on each core, and half of the
+/// memory that is available.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Resources {
+    pub threads: Option<usize>,
+    pub memory: Option<u64>,
 }
 
+impl Resources {
+    pub fn threads(self) -> usize {
+        self.threads.unwrap_or_else(|| *CORES)
+    }
+
+    pub fn memory(self) -> u64 {
+        self.memory.unwrap_or_else(|| *USUAL_MEMORY)
+    }
+
+    /// How many of its threads can each have a job of a method. It is 0 if not even one can.
+    pub fn threads_for(self, method: Method, size: usize) -> usize {
+        (1..=self.threads())
+            .take_while(|&threads| method.memory(size, threads) <= self.memory())
+            .count()
+    }
+
+    /// The faster method, unless not even one of its jobs fits the memory.
+    pub fn method_for(self, size: usize) -> Method {
+        match Method::for_size(size) {
+            Method::Join if self.threads_for(Method::Join, size) > 0 => Method::Join,
+            _ => Method::Frontier,
+        }
+    }
+}
+
+/// A count takes the [`Resources`] of its monitor.
 #[derive(Clone, Copy, Debug)]
 pub struct Counter {
     pub kernel: Kernel,
-    /// `None` for as many as the monitor allows.
-    pub threads: Option<usize>,
     /// For an empty board. `None` for the fastest.
     pub method: Option<Method>,
 }
 
 impl Default for Counter {
     fn default() -> Self {
-        Self { kernel: Kernel::fastest(), threads: None, method: None }
+        Self { kernel: Kernel::fastest(), method: None }
     }
 }
 
 impl Counter {
-    pub fn method_for(&self, size: usize) -> Method {
-        self.method.unwrap_or_else(|| self.fastest_method(size, cores()))
-    }
-
-    /// The frontier on every core can beat a join whose memory leaves most of them idle.
-    pub fn fastest_method(&self, size: usize, cores: usize) -> Method {
-        let method = Method::for_size(size);
-        let busy_cores = self.threads.unwrap_or(cores).min(cores);
-        let used_cores = method.crew(size, busy_cores).threads();
-        if used_cores.saturating_mul(JOIN_SPEED_UP) < busy_cores {
-            Method::Frontier
-        } else {
-            method
-        }
-    }
-
-    /// How many threads a method is held to. `None` if all that are wanted fit into its memory.
-    pub fn thread_cap(&self, method: Method, size: usize, cores: usize) -> Option<usize> {
-        let wanted = self.threads.unwrap_or(cores);
-        let used = method.crew(size, wanted).threads();
-        (used < wanted).then_some(used)
-    }
-
     pub(super) fn count_grid(&self, grid: &Grid, monitor: &Monitor) -> Result<u128> {
         if grid.is_empty() {
             // Making the cut cannot be interrupted, so it is paid for first.
             let crosses = (grid.size as u64).pow(4);
             monitor.spend(UNITS_PER_CROSS * crosses)?;
-            let cut = Cut::new(self.method_for(grid.size), grid.size)?;
+            let method = self.method.unwrap_or_else(|| monitor.resources().method_for(grid.size));
+            let cut = Cut::new(method, grid.size)?;
             return self.run(&cut, &Ledger::new(cut.shard(0, 1), Subtotal::default()), monitor);
         }
         self.with_workers(grid.open(), monitor, |workers| workers.sum(&[*grid], 1.0, monitor))
@@ -90,8 +111,8 @@ impl Counter {
     pub fn run(&self, cut: &Cut, ledger: &Ledger, monitor: &Monitor) -> Result<u128> {
         let alone = Workers { kernel: self.kernel, parallel: false };
         let shelf = Shelf::new(cut.size());
-        let work = |crew| {
-            let mut joiner = Joiner::new(&shelf, crew);
+        let work = || {
+            let mut joiner = Joiner::new(&shelf);
             while let Some(number) = ledger.take_job() {
                 let solutions = match cut.job(number) {
                     Some(CountJob::Complete { grid, weight }) => {
@@ -103,24 +124,14 @@ impl Counter {
                     None => 0,
                 };
                 ledger.record(number, solutions);
-                monitor.report(ledger.fraction_done());
+                monitor.report(ledger.fraction_ended());
             }
             Ok(())
         };
-        let allowed = monitor.threads().unwrap_or_else(cores);
-        let capped = match self.thread_cap(cut.method(), cut.size(), allowed) {
-            Some(cap) => Self { threads: Some(cap), ..*self },
-            None => *self,
-        };
-        capped.with_workers(cut.size(), monitor, |workers| {
-            if !workers.parallel {
-                return work(Crew::all_leaders(1));
-            }
-            // Only the pool knows for sure how many threads there are.
-            let crew = cut.method().crew(cut.size(), rayon::current_num_threads());
-            // The other threads stay idle in the pool, where they find what leaders hand over.
-            let lead = |index| if index < crew.leaders { work(crew) } else { Ok(()) };
-            rayon::broadcast(|thread| lead(thread.index())).into_iter().collect()
+        let threads = monitor.resources().threads_for(cut.method(), cut.size()).max(1);
+        self.on_threads(threads, cut.size(), |workers| match workers.parallel {
+            true => rayon::broadcast(|_| work()).into_iter().collect(),
+            false => work(),
         })?;
         Ok(ledger.subtotal().solutions)
     }
@@ -132,9 +143,17 @@ impl Counter {
         monitor: &Monitor,
         work: impl FnOnce(Workers) -> T + Send,
     ) -> T {
-        let (kernel, threads) = (self.kernel, self.threads.or(monitor.threads()));
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(ONE_PER_CORE));
-        let worthwhile = open_rows >= PARALLEL_ROWS && threads != Some(1);
+        self.on_threads(monitor.resources().threads(), open_rows, work)
+    }
+
+    fn on_threads<T: Send>(
+        &self,
+        threads: usize,
+        open_rows: usize,
+        work: impl FnOnce(Workers) -> T + Send,
+    ) -> T {
+        let (kernel, pool) = (self.kernel, rayon::ThreadPoolBuilder::new().num_threads(threads));
+        let worthwhile = open_rows >= PARALLEL_ROWS && threads > 1;
         match worthwhile.then(|| pool.build()) {
             Some(Ok(pool)) => pool.install(|| work(Workers { kernel, parallel: true })),
             // A system that allows no more threads still gets its answer.

@@ -1,15 +1,15 @@
 //! Gives each diagonal its bit in a word, anew for every job.
 //!
 //! ```text
-//!    63             long diagonals
-//!   ┌────┬───────┬─────────┬────────────────────────────────────┐
-//!   │DEAD│ short │ the     │ contested: both halves can take it │
-//!   │    │       │ others  │ busiest ◄──────────────── quietest │
-//!   └────┴───────┴─────────┴────────────────────────────────────┘
+//!    63        long diagonals, at most 54
+//!   ┌────┬───┬─────────┬────────────────────────────────────┐
+//!   │DEAD│   │ the     │ contested: both halves can take it │
+//!   │    │   │ others  │ busiest ◄──────────────── quietest │
+//!   └────┴───┴─────────┴────────────────────────────────────┘
 //! ```
 //!
-//! A short diagonal cuts off a corner, and so lies within one quadrant. The four corners share
-//! the same bits, which are cleared as soon as a quadrant is whole.
+//! A short diagonal cuts off a corner, and so lies within one quadrant. It borrows the bit of a long
+//! one that runs the same way and misses that quadrant. The bit is cleared once the quadrant is whole.
 
 use super::corner::{Corner, Hand};
 use super::split::{Half, Split};
@@ -29,8 +29,8 @@ pub struct Diagonals {
     bits: [u64; NUMBERS],
     /// How many of the lowest bits can clash between the halves.
     pub contested: u32,
-    /// The bits of all the long diagonals.
-    pub long: u64,
+    /// For each of those bits, a measure of how often a top half and a bottom half take it.
+    traffic: Vec<[u32; 2]>,
 }
 
 impl Diagonals {
@@ -39,16 +39,14 @@ impl Diagonals {
         let every = (0..2 * size - 1).chain(FIRST_RISING..FIRST_RISING + 2 * size - 1);
         let is_long = |&diagonal: &usize| length(diagonal, size) > split.arm();
 
-        // The more pairs of squares face each other on a diagonal, the more halves clash on it.
-        // Measuring the clashes instead gains the sieve less than a tenth, and comes too late,
-        // since the bits must be known before any half is made.
-        let (top, bottom) =
-            (squares_on_each(split, Half::Top), squares_on_each(split, Half::Bottom));
+        // Measuring the clashes gains the sieve no more than this guess does.
+        let (top, bottom) = (traffic(split, Half::Top), traffic(split, Half::Bottom));
         let pairs = |diagonal: usize| top[diagonal] * bottom[diagonal];
         let (mut long, mut uncontested): (Vec<_>, Vec<_>) =
             every.clone().filter(is_long).partition(|&diagonal| pairs(diagonal) > 0);
         long.sort_unstable_by_key(|&diagonal| pairs(diagonal));
         let contested = long.len() as u32;
+        let traffic = long.iter().map(|&diagonal| [top[diagonal], bottom[diagonal]]).collect();
         long.append(&mut uncontested);
 
         let mut bits = [0; NUMBERS];
@@ -56,10 +54,16 @@ impl Diagonals {
             bits[diagonal] = 1 << index;
         }
         for diagonal in every.filter(|diagonal| !is_long(diagonal)) {
-            bits[diagonal] = 1 << (long.len() + length(diagonal, size) - 1);
+            // The corner square borrows from the main diagonal, and the others follow in their order.
+            let lender = if diagonal % FIRST_RISING < size {
+                diagonal + size - 1
+            } else {
+                diagonal - (size - 1)
+            };
+            bits[diagonal] = bits[lender];
         }
         debug_assert!(bits.iter().all(|&bit| bit < DEAD));
-        Self { split, bits, contested, long: (1 << long.len()) - 1 }
+        Self { split, bits, contested, traffic }
     }
 
     /// Gives bits only to the diagonals of one corner, in the order of [`touching`].
@@ -67,14 +71,29 @@ impl Diagonals {
     pub fn of_corner(corner: Corner) -> Self {
         let split = corner.split;
         let mut bits = [0; NUMBERS];
-        let mut long = 0;
         for (index, diagonal) in touching(corner).enumerate() {
             bits[diagonal] = 1 << index;
-            if length(diagonal, split.size()) > split.arm() {
-                long |= bits[diagonal];
-            }
         }
-        Self { split, bits, contested: 0, long }
+        Self { split, bits, contested: 0, traffic: Vec::new() }
+    }
+
+    /// How many of the contested bits lie in the high part of a word.
+    #[inline(always)]
+    pub fn high_bits(&self) -> u32 {
+        self.contested.saturating_sub(u32::BITS)
+    }
+
+    /// Which of two lists of these lengths the sieve should part by a bit: 0 for the top, 1 for the
+    /// bottom. It leans to the side that takes the bit less often, which leaves the smaller pieces.
+    pub fn side_to_part(&self, bit: u32, [tops, bottoms]: [usize; 2]) -> usize {
+        let [of_top, of_bottom] = self.traffic[bit as usize].map(u64::from);
+        usize::from(tops as u64 * of_bottom <= bottoms as u64 * of_top)
+    }
+
+    /// The bits of the long diagonals that touch a corner. They alone matter outside it.
+    pub fn long_in(&self, corner: Corner) -> u64 {
+        let is_long = |&diagonal: &usize| length(diagonal, self.split.size()) > self.split.arm();
+        touching(corner).filter(is_long).fold(0, |all, diagonal| all | self.bits[diagonal])
     }
 
     /// For each bit of a word made by [`Self::of_corner`], the bit that its diagonal has here.
@@ -117,16 +136,19 @@ fn touching(corner: Corner) -> impl Iterator<Item = usize> {
     pointing.chain(across)
 }
 
-/// For each diagonal, how many of its squares a queen of this half may stand on.
-fn squares_on_each(split: Split, half: Half) -> [u32; NUMBERS] {
+/// For each diagonal, the squares on it where a queen of this half may stand. A square at the edge
+/// weighs about three times as much as one in the centre, since queens stand there more often.
+fn traffic(split: Split, half: Half) -> [u32; NUMBERS] {
     let mut counts = [0; NUMBERS];
+    let from_centre = |line: usize| (2 * line).abs_diff(split.size() - 1);
     for corner in Corner::both(split, half) {
         let rows: Vec<_> = corner.rows().collect();
         for column in corner.columns() {
             let squares = rows.iter().map(|&row| Square::new(row, column));
             for square in squares.filter(|&square| split.allows(square)) {
+                let ring = from_centre(square.row).max(from_centre(square.column));
                 for diagonal in through(square, split.size()) {
-                    counts[diagonal] += 1;
+                    counts[diagonal] += (split.size() + 2 * ring) as u32;
                 }
             }
         }

@@ -10,7 +10,7 @@ use super::diagonals::Diagonals;
 use super::quadrant::Quadrant;
 use super::shelf::Shelf;
 use super::split::{Half, Split, inverted};
-use super::words::{Extent, Words, ZERO_PADDING};
+use super::words::{Extent, Slice, Words, ZERO_PADDING};
 use crate::error::Result;
 use crate::search::Monitor;
 use crate::search::grid::subsets;
@@ -60,6 +60,30 @@ pub struct HalfMaker<'a, L> {
 impl<L: Lanes> HalfMaker<'_, L> {
     /// Puts the quadrants, and then the two lists, on top of the stack.
     pub fn make(&mut self, half: Half) -> Result<Halves> {
+        self.make_quadrants(half);
+        let mut list_of = |wanted| {
+            let start = self.stack.height();
+            self.join_quadrants(half, wanted, |_| ())?;
+            Ok(self.stack.close::<L>(start, ZERO_PADDING))
+        };
+        Ok(Halves { lesser: list_of(Ordering::Less)?, tied: list_of(Ordering::Equal)? })
+    }
+
+    /// Shows `visit` the halves, a list at a time, and whether they are tied. It keeps none.
+    /// The quadrants must have been made.
+    pub fn for_each_list(&mut self, half: Half, mut visit: impl FnMut(Slice, bool)) -> Result<()> {
+        let start = self.stack.height();
+        for wanted in [Ordering::Less, Ordering::Equal] {
+            self.join_quadrants(half, wanted, |stack| {
+                visit(stack.slice(start..stack.height()), wanted.is_eq());
+                stack.truncate(start);
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Puts the left and the right quadrant on top of the stack.
+    pub fn make_quadrants(&mut self, half: Half) {
         let Self { lanes, split, diagonals, shelf, .. } = *self;
         let corners @ [left_corner, right_corner] = Corner::both(split, half);
         // Each row of the half has its queen in one corner or the other.
@@ -78,28 +102,32 @@ impl<L: Lanes> HalfMaker<'_, L> {
                 None => quadrant.make(lanes, self.stack, corner, diagonals, is_wanted),
             }
         }
-        let mut list_of = |wanted| {
-            lanes.enable(
-                #[inline(always)]
-                || self.join_quadrants(corners, wanted),
-            )
-        };
-        Ok(Halves { lesser: list_of(Ordering::Less)?, tied: list_of(Ordering::Equal)? })
     }
 
-    /// Makes a list of the halves that [`Split::compare`] finds as `wanted`.
-    #[inline(always)]
-    fn join_quadrants(&mut self, [left, right]: [Corner; 2], wanted: Ordering) -> Result<Extent> {
-        let (split, start) = (self.split, self.stack.height());
-        for left_rows in subsets(left.height(), left.queens()) {
-            if split.compare(left.half, left_rows) == wanted {
-                let lefts = self.quadrants[0].on(left_rows);
-                let rights = self.quadrants[1].on(inverted(left_rows, right.height()));
-                self.add_fitting(lefts, rights);
-                self.monitor.spend((lefts.len * rights.len / PAIRS_PER_UNIT) as u64)?;
-            }
-        }
-        Ok(self.stack.close::<L>(start, ZERO_PADDING))
+    /// Adds to the stack the halves that [`Split::compare`] finds as `wanted`, and calls
+    /// `after_pattern` whenever those of one pattern of rows are there.
+    fn join_quadrants(
+        &mut self,
+        half: Half,
+        wanted: Ordering,
+        mut after_pattern: impl FnMut(&mut Words),
+    ) -> Result<()> {
+        let [left, right] = Corner::both(self.split, half);
+        self.lanes.enable(
+            #[inline(always)]
+            || {
+                for left_rows in subsets(left.height(), left.queens()) {
+                    if self.split.compare(half, left_rows) == wanted {
+                        let lefts = self.quadrants[0].on(left_rows);
+                        let rights = self.quadrants[1].on(inverted(left_rows, right.height()));
+                        self.add_fitting(lefts, rights);
+                        after_pattern(self.stack);
+                        self.monitor.spend((lefts.len * rights.len / PAIRS_PER_UNIT) as u64)?;
+                    }
+                }
+                Ok(())
+            },
+        )
     }
 
     /// Adds to the stack the union of each pair of words that do not clash.
@@ -107,7 +135,7 @@ impl<L: Lanes> HalfMaker<'_, L> {
     fn add_fitting(&mut self, a: Extent, b: Extent) {
         let lanes = self.lanes;
         // From here on only the contested diagonals matter.
-        let needs_high_parts = self.diagonals.contested > u32::BITS;
+        let needs_high_parts = self.diagonals.high_bits() > 0;
         // The longer list goes into the vectors, where it wastes fewer lanes.
         let (long, short) = if a.len > b.len { (a, b) } else { (b, a) };
         let (below, mut packer) = self.stack.packer(long.len * short.len);

@@ -38,19 +38,16 @@
 //! | `shelf`, `shuffle` | Make each small quadrant once, for all jobs and threads. | At N = 18 they would take a third of the time. |
 //! | `words` | Keep each word as two parts of 32 bits. | Once 32 bits are left, a vector holds twice as many. |
 //! | `sieve` | Part the lists by one diagonal at a time. | Halves that both take it need never meet. |
-//! | `partition` | Part the longest lists in place. | At N = 26, copies would double the memory. |
+//! | `buckets` | Sort the longest lists once, instead of copying them at each step. | They outgrow the cache, and at N = 28 the memory. |
 //! | `table` | Test one half against hundreds, with a bit for each. | That takes four to seven look-ups. |
-//! | `helpers`, `crew` | Let several threads share the lists of one job. | With a job each, 64 threads would need 800 MB at N = 22. |
 //!
 //! The first trick shows in all the others. It sorts the halves into *lesser* ones, *tied* ones and
 //! those that need not be made. A pair of two lesser halves counts twice, and any other pair once.
 
+mod buckets;
 mod corner;
-mod crew;
 mod diagonals;
 mod halves;
-mod helpers;
-mod partition;
 mod quadrant;
 mod shelf;
 mod shuffle;
@@ -61,58 +58,59 @@ mod table;
 mod tests;
 mod words;
 
-pub use self::crew::Crew;
+use self::buckets::Buckets;
 use self::diagonals::Diagonals;
 use self::halves::HalfMaker;
-use self::helpers::Helpers;
 use self::quadrant::Quadrant;
 pub use self::shelf::Shelf;
-use self::sieve::{JoinPiece, Workspace};
+use self::sieve::{JoinPiece, Sieve, Workspace};
 use self::split::Half;
 pub use self::split::Split;
 use super::Monitor;
 use super::kernel::{Kernel, Lanes, with_lanes};
 use crate::error::Result;
 
-/// The working memory of one leader. It is kept from job to job, so that few of them allocate.
+/// On smaller boards, sorting the halves into buckets costs more than it saves.
+const BUCKETS_FROM: usize = 23;
+
+/// The working memory of one thread. It is kept from job to job, so that few of them allocate.
 pub struct Joiner<'a> {
     shelf: &'a Shelf,
     quadrants: [Quadrant; 2],
-    /// Every list of the job in hand: the quadrants and the halves, and above them the sieve's.
+    buckets: [Buckets; 2],
+    buckets_from: usize,
+    /// The other lists of the job in hand: the quadrants and the halves, and above them the sieve's.
     workspace: Workspace,
-    helpers: Helpers,
 }
 
 impl<'a> Joiner<'a> {
     /// It can count the jobs of the board that `shelf` is for.
-    /// If `crew` has helpers, they are the idle threads of the pool on which it counts.
-    pub fn new(shelf: &'a Shelf, crew: Crew) -> Self {
-        let (quadrants, workspace) = Default::default();
-        Self { shelf, quadrants, workspace, helpers: crew.helpers_of_each() }
+    pub fn new(shelf: &'a Shelf) -> Self {
+        let (quadrants, buckets, workspace) = Default::default();
+        Self { shelf, quadrants, buckets, buckets_from: BUCKETS_FROM, workspace }
     }
 
-    /// How many solutions `split` stands for.
+    /// How many solutions `split` stands for. At N = 28 a job has under 2⁵⁸ pairs, and each weighs
+    /// at most 8, so no sum within it can overflow.
     pub fn count(&mut self, kernel: Kernel, split: Split, monitor: &Monitor) -> Result<u64> {
         with_lanes!(kernel, lanes => self.count_with(lanes, split, monitor))
     }
 
     fn count_with<L: Lanes>(&mut self, lanes: L, split: Split, monitor: &Monitor) -> Result<u64> {
-        let whole = self.make_halves(lanes, split, monitor)?;
-        let solutions = self.helpers.join(lanes, &mut self.workspace, whole, monitor)?;
-        Ok(u64::from(split.weight) * solutions)
-    }
-
-    fn make_halves<L: Lanes>(
-        &mut self,
-        lanes: L,
-        split: Split,
-        monitor: &Monitor,
-    ) -> Result<JoinPiece> {
-        let Self { shelf, quadrants, workspace, .. } = self;
+        let Self { shelf, quadrants, buckets, buckets_from, workspace } = self;
         let (diagonals, stack) = (&Diagonals::new(split), &mut workspace.stack);
         stack.truncate(0);
         let mut maker = HalfMaker { lanes, split, diagonals, shelf, quadrants, stack, monitor };
-        let lists = [maker.make(Half::Top)?, maker.make(Half::Bottom)?];
-        Ok(JoinPiece { lists, bits: diagonals.contested })
+        let solutions = if split.size() < *buckets_from {
+            let lists = [maker.make(Half::Top)?, maker.make(Half::Bottom)?];
+            let whole = JoinPiece { lists, bits: diagonals.contested };
+            Sieve { lanes, diagonals, workspace, monitor }.join(whole)?
+        } else {
+            buckets[0].fill(&mut maker, Half::Top)?;
+            maker.stack.truncate(0);
+            buckets[1].fill(&mut maker, Half::Bottom)?;
+            Sieve { lanes, diagonals, workspace, monitor }.join_buckets(buckets)?
+        };
+        Ok(u64::from(split.weight) * solutions)
     }
 }

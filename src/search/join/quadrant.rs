@@ -94,7 +94,7 @@ impl Quadrant {
             }
         }
         // The quadrant is whole, so only the long diagonals still matter.
-        stack.mask_from(last_start, diagonals.long | DEAD);
+        stack.mask_from(last_start, diagonals.long_in(corner) | DEAD);
     }
 
     /// Writes the list of `set` on top of the stack. It has at most `room` words.

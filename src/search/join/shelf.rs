@@ -66,7 +66,7 @@ pub struct Placements {
 impl Placements {
     fn make<L: Lanes>(lanes: L, corner: Corner) -> Self {
         let diagonals = Diagonals::of_corner(corner);
-        debug_assert!(diagonals.long <= u32::MAX.into(), "the high parts are not kept");
+        debug_assert!(diagonals.long_in(corner) <= u32::MAX.into(), "the high parts are not kept");
         let (mut quadrant, mut stack) = (Quadrant::default(), Words::default());
         quadrant.make(lanes, &mut stack, corner, &diagonals, |_| true);
 

@@ -14,11 +14,12 @@
 //!                  └──────────┴──────────┘
 //! ```
 //!
-//! Each step drops about three pairs in ten. Always parting the longer list keeps the rectangles
-//! near to square, which allows the most steps before they are too small for the table.
+//! Each step drops about three pairs in ten. Parting the longer list, as a rule, keeps the
+//! rectangles near to square, which allows the most steps before they are too small for the table.
 
 use std::ops::Range;
 
+use super::diagonals::Diagonals;
 use super::halves::Halves;
 use super::table::{self, UnionTable};
 use super::words::{Extent, Parts, Words, ZERO_PADDING};
@@ -29,39 +30,21 @@ use crate::search::kernel::Lanes;
 /// A join that needs fewer look-ups than this is not worth sifting.
 const FEWEST_LOOK_UPS: usize = 1_800;
 /// A long list is sifted this many words at a time, so that the monitor is heard in between.
-pub const STRETCH: usize = 1 << 14;
+const STRETCH: usize = 1 << 14;
 /// How many sifted words, with their share of the look-ups, make one of the monitor's units of work.
 const WORDS_PER_UNIT: usize = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Keep {
+enum Keep {
     With,
     Without,
 }
 
-/// Two lists to be joined. Their halves can clash only in the lowest `bits` bits.
+/// A list of top halves and one of bottom halves, to be joined. They can clash only in the lowest `bits` bits.
 #[derive(Clone, Copy)]
 pub struct JoinPiece {
     pub lists: [Halves; 2],
     pub bits: u32,
-}
-
-impl JoinPiece {
-    /// How many words its lists have together.
-    pub fn len(self) -> usize {
-        self.lists[0].len() + self.lists[1].len()
-    }
-
-    pub fn longer_first(self) -> [Halves; 2] {
-        let [a, b] = self.lists;
-        if a.len() > b.len() { [a, b] } else { [b, a] }
-    }
-
-    /// The same piece, after `copy` has put each of its lists in a new place.
-    pub fn moved(self, mut copy: impl FnMut(Extent) -> Extent) -> Self {
-        let copy_both = |Halves { lesser, tied }| Halves { lesser: copy(lesser), tied: copy(tied) };
-        Self { lists: self.lists.map(copy_both), ..self }
-    }
 }
 
 /// The memory in which a piece is joined. It is used again and again, so that few pieces allocate.
@@ -72,32 +55,19 @@ pub struct Workspace {
     table: UnionTable,
 }
 
-impl Workspace {
-    /// Replaces what it holds with a copy of `piece`, whose lists lie in `source`.
-    pub fn load<L: Lanes>(&mut self, source: &Words, piece: JoinPiece) -> JoinPiece {
-        self.stack.truncate(0);
-        piece.moved(|list| self.stack.push_copy::<L>(source, list))
-    }
-}
-
 /// What stays the same all the way down.
 pub struct Sieve<'a, L> {
     pub lanes: L,
+    pub diagonals: &'a Diagonals,
     pub workspace: &'a mut Workspace,
     pub monitor: &'a Monitor,
-    /// Is offered each piece that needs sifting, and says whether another thread has taken it.
-    pub hand_over: &'a dyn Fn(&Words, JoinPiece) -> bool,
 }
 
-impl<'a, L: Lanes> Sieve<'a, L> {
-    /// A sieve that hands nothing over.
-    pub fn alone(lanes: L, workspace: &'a mut Workspace, monitor: &'a Monitor) -> Self {
-        Self { lanes, workspace, monitor, hand_over: &|_, _| false }
-    }
-
-    /// The weight of the pairs that do not clash, leaving out the pieces that are handed over.
+impl<L: Lanes> Sieve<'_, L> {
+    /// The weight of the pairs that do not clash.
     pub fn join(&mut self, piece: JoinPiece) -> Result<u64> {
-        let ([long, short], bits) = (piece.longer_first(), piece.bits);
+        let JoinPiece { lists: lists @ [top, bottom], bits } = piece;
+        let (long, short) = if top.len() > bottom.len() { (top, bottom) } else { (bottom, top) };
         let weight = long.weight_with(short);
         if weight == 0 || bits == 0 {
             return Ok(weight);
@@ -110,18 +80,17 @@ impl<'a, L: Lanes> Sieve<'a, L> {
         if fits_the_table && (is_one_block || is_small) {
             return Ok(weight - table.clashes(self.lanes, stack, long, short, bits));
         }
-        if (self.hand_over)(stack, piece) {
-            return Ok(0);
-        }
 
         let (bit, height) = (bits - 1, stack.height());
-        let long_without = self.push_part(long, Keep::Without, bit)?;
-        let first = self.join(JoinPiece { lists: [long_without, short], bits: bit })?;
+        let parted = self.diagonals.side_to_part(bit, lists.map(Halves::len));
+        let (other, mut piece) = (1 - parted, JoinPiece { lists, bits: bit });
+        piece.lists[parted] = self.push_part(lists[parted], Keep::Without, bit)?;
+        let first = self.join(piece)?;
         self.workspace.stack.truncate(height);
 
-        let long_with = self.push_part(long, Keep::With, bit)?;
-        let short_without = self.push_part(short, Keep::Without, bit)?;
-        let second = self.join(JoinPiece { lists: [long_with, short_without], bits: bit })?;
+        piece.lists[parted] = self.push_part(lists[parted], Keep::With, bit)?;
+        piece.lists[other] = self.push_part(lists[other], Keep::Without, bit)?;
+        let second = self.join(piece)?;
         self.workspace.stack.truncate(height);
         Ok(first + second)
     }
@@ -134,7 +103,7 @@ impl<'a, L: Lanes> Sieve<'a, L> {
     }
 
     /// The same for one list, which must be padded with zeros.
-    pub fn push_words(&mut self, list: Extent, keep: Keep, bit: u32) -> Result<Extent> {
+    fn push_words(&mut self, list: Extent, keep: Keep, bit: u32) -> Result<Extent> {
         let (lanes, stack) = (self.lanes, &mut self.workspace.stack);
         let start = stack.height();
         let padded = list.padded_to(L::WIDTH);

@@ -3,16 +3,16 @@
 use std::cmp::Ordering;
 
 use super::corner::Corner;
-use super::sieve::Sieve;
+use super::diagonals::Diagonals;
+use super::halves::HalfMaker;
 use super::split::{Half, Middle, Split};
-use super::{Crew, Helpers, Joiner, Shelf};
-use crate::board::{Limit, Square};
-use crate::error::Error;
+use super::{Joiner, Shelf};
+use crate::board::Square;
 use crate::oracle::TOTALS;
 use crate::search::kernel::Portable;
 use crate::search::{Kernel, Monitor, Random};
 
-const ALONE: Crew = Crew::all_leaders(1);
+const SAMPLED_PATTERNS: usize = 8;
 
 /// The falling and the rising diagonals that some queens take.
 type Taken = [u64; 2];
@@ -43,27 +43,31 @@ fn backtrack(
     }
 }
 
-/// The halves whose pattern compares with the job's as `wanted`.
-fn plain_halves(split: Split, half: Half, wanted: Ordering) -> Vec<Taken> {
+/// The halves of each pattern that compares with the job's as `wanted`.
+fn plain_lists(split: Split, half: Half, wanted: Ordering) -> impl Iterator<Item = Vec<Taken>> {
     let [left_corner, right_corner] = Corner::both(split, half);
     let left: Vec<_> = left_corner.columns().collect();
     let right: Vec<_> = right_corner.columns().collect();
-    let mut found = Vec::new();
-    let patterns =
-        (0..1u32 << split.arm()).filter(|pattern| pattern.count_ones() as usize == left.len());
-    for pattern in patterns.filter(|&pattern| split.compare(half, pattern) == wanted) {
+    let is_wanted = move |pattern: &u32| {
+        pattern.count_ones() as usize == left_corner.queens()
+            && split.compare(half, *pattern) == wanted
+    };
+    (0..1u32 << split.arm()).filter(is_wanted).map(move |pattern| {
         let side = |bit: usize| if pattern >> bit & 1 == 1 { &left[..] } else { &right[..] };
         let rows: Vec<_> =
             right_corner.rows().enumerate().map(|(bit, row)| (row, side(bit))).collect();
+        let mut found = Vec::new();
         backtrack(split, &rows, 0, [0; 2], &mut found);
-    }
-    found
+        found
+    })
 }
 
 /// The plain join, which tries every pair. It shares only the job's rules with the real one.
 fn plain_count(split: Split) -> u64 {
-    let kept =
-        |half| [Ordering::Less, Ordering::Equal].map(|wanted| plain_halves(split, half, wanted));
+    let kept = |half| {
+        [Ordering::Less, Ordering::Equal]
+            .map(|wanted| plain_lists(split, half, wanted).flatten().collect::<Vec<_>>())
+    };
     let ([top_lesser, top_tied], [bottom_lesser, bottom_tied]) =
         (kept(Half::Top), kept(Half::Bottom));
     let join = |tops: &[Taken], bottoms: &[Taken]| {
@@ -105,7 +109,7 @@ fn shelves(size: usize) -> [Shelf; 2] {
 fn every_job_of_a_small_board_agrees_with_the_plain_join() {
     for (size, total) in (1..=12).zip(TOTALS) {
         for shelf in shelves(size) {
-            let mut joiner = Joiner::new(&shelf, ALONE);
+            let mut joiner = Joiner::new(&shelf);
             let shares =
                 Split::all(size).into_iter().map(|split| assert_agrees(&mut joiner, split));
             assert_eq!(u128::from(shares.sum::<u64>()), total);
@@ -119,7 +123,7 @@ fn sampled_jobs_of_larger_boards_agree_with_the_plain_join() {
     for size in 13..=19 {
         let splits = Split::all(size);
         for shelf in shelves(size) {
-            let mut joiner = Joiner::new(&shelf, ALONE);
+            let mut joiner = Joiner::new(&shelf);
             let sample = (0..3).map(|_| splits[random.below(splits.len())]);
             let solutions: u64 = sample.map(|split| assert_agrees(&mut joiner, split)).sum();
             assert!(solutions > 0, "{size}");
@@ -132,7 +136,7 @@ fn sampled_jobs_of_larger_boards_agree_with_the_plain_join() {
 #[test]
 fn narrow_jobs_of_the_largest_boards_agree_with_the_plain_join() {
     let shelf = Shelf::default();
-    let mut joiner = Joiner::new(&shelf, ALONE);
+    let mut joiner = Joiner::new(&shelf);
     for (size, middle, left, right) in [
         (20, Middle::Absent, 61, 962),
         (21, Middle::Centre, 31, 992),
@@ -143,7 +147,11 @@ fn narrow_jobs_of_the_largest_boards_agree_with_the_plain_join() {
         (24, Middle::Absent, 111, 3_984),
         (25, Middle::Centre, 111, 3_984),
         (25, Middle::RightAndBelow, 62, 127),
-        (Limit::JOIN.most, Middle::Absent, 191, 8_000),
+        (26, Middle::Absent, 191, 8_000),
+        (27, Middle::Centre, 191, 8_000),
+        (27, Middle::Centre, 238, 7_953),
+        (28, Middle::Absent, 247, 16_136),
+        (28, Middle::Absent, 319, 16_064),
     ] {
         let is_it =
             |split: &Split| (split.middle, split.left, split.right) == (middle, left, right);
@@ -152,54 +160,46 @@ fn narrow_jobs_of_the_largest_boards_agree_with_the_plain_join() {
     }
 }
 
-/// A job with lists long enough to be handed over in many pieces.
-fn long_job() -> Split {
-    let is_it = |split: &Split| (split.left, split.right) == (0b00_1100_1101, 0b01_1011_0010);
-    Split::all(20).into_iter().find(is_it).unwrap()
-}
-
+/// Any job is too large for the plain join here, but the halves of one pattern of rows are few.
 #[test]
-fn parting_in_place_gives_what_copying_does() {
-    let (shelf, monitor, lanes) = (Shelf::default(), Monitor::default(), Portable::<16>);
-    let mut joiner = Joiner::new(&shelf, ALONE);
-    let (mut random, odd_jobs) = (Random::new(26, 0), Split::all(21));
-    let sample = (0..3).map(|_| (odd_jobs[random.below(odd_jobs.len())], 20_000));
-    for (split, largest_piece) in sample.chain([(long_job(), 0), (long_job(), 30_000)]) {
-        let job = joiner.make_halves(lanes, split, &monitor).unwrap();
-        let mut sieve = Sieve::alone(lanes, &mut joiner.workspace, &monitor);
-        let copied = sieve.join(job);
-        assert_eq!(sieve.join_in_place(job, largest_piece), copied, "{split:?}");
+fn sampled_jobs_of_the_largest_boards_have_the_halves_that_backtracking_finds() {
+    let (shelf, mut random) = (Shelf::default(), Random::new(28, 0));
+    let (quadrants, stack) = &mut Default::default();
+    for size in [27, 28] {
+        let splits = Split::all(size);
+        for half in [Half::Top, Half::Bottom, Half::Top, Half::Bottom] {
+            let (split, monitor) = (splits[random.below(splits.len())], &Monitor::default());
+            let (lanes, diagonals) = (Portable::<8>, &Diagonals::new(split));
+            let mut maker =
+                HalfMaker { lanes, split, diagonals, shelf: &shelf, quadrants, stack, monitor };
+            maker.stack.truncate(0);
+            maker.make_quadrants(half);
+            let mut plain = plain_lists(split, half, Ordering::Less).take(SAMPLED_PATTERNS);
+            let stopped = maker.for_each_list(half, |list, _| match plain.next() {
+                Some(halves) => assert_eq!(list.len(), halves.len(), "{split:?}"),
+                None => monitor.cancel(),
+            });
+            assert!(stopped.is_err(), "{split:?} has too few patterns to be a fair sample");
+        }
     }
 }
 
-fn on_three_threads<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-    rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap().install(work)
-}
-
+/// The largest boards have no total to be checked by, so their code counts small ones whole.
 #[test]
-fn a_job_has_the_same_count_however_it_is_shared() {
-    let shelf = Shelf::default();
-    let alone = counts(&mut Joiner::new(&shelf, ALONE), long_job());
-    // Large pieces still have their high parts, and small ones do not.
-    for (spares, piece_words) in [(1, 1 << 12), (4, 1 << 13), (4, 1 << 16)] {
-        let helpers = Helpers::new(spares, piece_words);
-        let mut joiner = Joiner { helpers, ..Joiner::new(&shelf, ALONE) };
-        assert_eq!(on_three_threads(|| counts(&mut joiner, long_job())), alone);
-        assert!(joiner.helpers.have_worked());
+fn buckets_give_what_lists_do() {
+    let (shelf, monitor, kernel) = (Shelf::default(), Monitor::default(), Kernel::fastest());
+    let mut with_lists = Joiner { buckets_from: usize::MAX, ..Joiner::new(&shelf) };
+    let mut with_buckets = Joiner { buckets_from: 0, ..Joiner::new(&shelf) };
+    let mut count = |split| with_buckets.count(kernel, split, &monitor).unwrap();
+    for (size, total) in (1..=13).zip(TOTALS) {
+        assert_eq!(u128::from(Split::all(size).into_iter().map(&mut count).sum::<u64>()), total);
     }
-}
-
-/// A share that a stopped helper left out would be saved in a checkpoint as the job's count.
-#[test]
-fn a_job_whose_helper_is_stopped_has_no_count() {
-    let (shelf, kernel) = (Shelf::default(), Kernel::fastest());
-    let expected = Joiner::new(&shelf, ALONE).count(kernel, long_job(), &Monitor::default());
-    // The whole job is one piece, so the leader spends nothing once it has made the halves.
-    let helpers = Helpers::new(1, 1 << 17);
-    let mut joiner = Joiner { helpers, ..Joiner::new(&shelf, ALONE) };
-    let mut within = |units| joiner.count(kernel, long_job(), &Monitor::with_budget(units));
-    let outcomes: Vec<_> = on_three_threads(|| (10..24).map(|power| within(1 << power)).collect());
-    assert!(outcomes.iter().all(|outcome| [&expected, &Err(Error::GaveUp)].contains(&outcome)));
-    assert_eq!([&outcomes[0], &outcomes[outcomes.len() - 1]], [&Err(Error::GaveUp), &expected]);
-    assert!(joiner.helpers.have_worked());
+    // These have high parts, and so more than one bucket.
+    let mut random = Random::new(23, 0);
+    for size in 19..=23 {
+        let splits = Split::all(size);
+        for split in (0..3).map(|_| splits[random.below(splits.len())]) {
+            assert_eq!(Ok(count(split)), with_lists.count(kernel, split, &monitor), "{split:?}");
+        }
+    }
 }

@@ -114,28 +114,11 @@ impl Words {
         self.len += 1;
     }
 
-    /// Appends a list of `source`, and pads it with zeros.
-    pub fn push_copy<L: Lanes>(&mut self, source: &Self, list: Extent) -> Extent {
-        let (start, from) = (self.len, source.slice(list.range()));
-        let (_, packer) = self.packer(list.len);
-        packer.low[..list.len].copy_from_slice(from.low);
-        packer.high[..list.len].copy_from_slice(from.high);
-        self.len += list.len;
-        self.close::<L>(start, ZERO_PADDING)
-    }
-
-    /// Appends one of its own lists, and pads it with zeros.
-    pub fn push_own<L: Lanes>(&mut self, list: Extent) -> Extent {
-        let start = self.len;
-        self.make_room(list.len);
-        self.copy_within(list, start);
-        self.len += list.len;
-        self.close::<L>(start, ZERO_PADDING)
-    }
-
-    pub fn copy_within(&mut self, list: Extent, to: usize) {
-        self.low.copy_within(list.range(), to);
-        self.high.copy_within(list.range(), to);
+    /// Appends words whose high parts will not be read.
+    pub fn extend_low(&mut self, low: &[u32]) {
+        self.make_room(low.len());
+        self.low[self.len..][..low.len()].copy_from_slice(low);
+        self.len += low.len();
     }
 
     /// Makes a list of the words from `start` on, and pads it to whole vectors and [`BATCH`]es.

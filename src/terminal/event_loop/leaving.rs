@@ -6,8 +6,6 @@ use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use super::{Flow, Loop};
-use crate::app::Key;
-use crate::terminal::pacer::{Load, Parting};
 use crate::terminal::{LoopEvent, signals};
 
 /// In the background, how long a signal to end has to arrive before the process stops itself.
@@ -30,33 +28,19 @@ pub fn wait_for_foreground(events: &Receiver<LoopEvent>) -> Flow {
 impl Loop {
     /// Waits for the replies that are under way, and returns the other events that come meanwhile.
     /// A reply that came after the terminal was given back would be typed into the shell.
-    pub(super) fn collect_replies(&mut self, parting: Parting) -> Vec<LoopEvent> {
-        let leaving = Instant::now();
-        let mut others = Vec::new();
-        // Even a patient parting begins with the short wait.
-        let mut stage = Parting::Hurried;
-        while let Some(deadline) = self.pacer.parting_deadline(leaving, stage) {
-            let wait = deadline.saturating_duration_since(Instant::now());
-            let Ok(event) = self.events.recv_timeout(wait) else {
-                let can_wait_longer =
-                    self.pacer.parting_deadline(leaving, parting) > Some(deadline);
-                if !can_wait_longer {
-                    break;
-                }
-                // The reply may be lost and not late. The answer to a roll call tells which.
-                self.probe(Load::RollCall);
-                stage = parting;
-                continue;
-            };
+    pub(super) fn collect_replies(&mut self) -> Vec<LoopEvent> {
+        let (leaving, mut others) = (Instant::now(), Vec::new());
+        while let Some(deadline) = self.pacer.parting_deadline(leaving)
+            && let Ok(event) =
+                self.events.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+        {
             if event.is_progress() {
                 // A terminal that fails is found out by whatever is done with it next.
                 let _ = self.note_progress(event);
             } else {
                 others.push(event);
             }
-            // Ctrl-C cuts the long wait short.
-            let insists = stage == Parting::Patient && event == LoopEvent::Key(Key::Ctrl('c'));
-            if insists || matches!(event, LoopEvent::Ended(_)) {
+            if matches!(event, LoopEvent::Ended(_)) {
                 break;
             }
         }
@@ -65,7 +49,7 @@ impl Loop {
 
     /// Hands the terminal back to the shell until `fg`.
     pub(super) fn suspend(&mut self) -> io::Result<Flow> {
-        let mut meanwhile = self.collect_replies(Parting::Patient);
+        let mut meanwhile = self.collect_replies();
         if let Some(&LoopEvent::Ended(ending)) = meanwhile.last() {
             return Ok(Break(ending));
         }

@@ -23,7 +23,7 @@ use ratatui::layout::Rect;
 
 use self::leaving::wait_for_foreground;
 use super::encoder::Encoder;
-use super::pacer::{Bandwidth, Cause, Load, PROBE, Pacer, Pacing, Parting, Query, STATUS_QUERY};
+use super::pacer::{Bandwidth, Cause, Load, PROBE, Pacer, Pacing, Query, STATUS_QUERY};
 use super::pictures::{Graphics, Support};
 use super::session::Session;
 use super::{Ending, LoopEvent, capabilities, clipboard, device, input, signals};
@@ -97,13 +97,8 @@ pub fn run(
         Err(_) if !device::is_connected() => Ending::TerminalLost,
         result => result?,
     };
-    let parting = match ending {
-        Ending::TerminalLost => None,
-        Ending::Signal(_) => Some(Parting::Hurried),
-        Ending::Quit | Ending::CtrlC => Some(Parting::Patient),
-    };
-    if let Some(parting) = parting {
-        event_loop.collect_replies(parting);
+    if ending != Ending::TerminalLost {
+        event_loop.collect_replies();
     }
     Ok((ending, event_loop.app))
 }
@@ -221,6 +216,7 @@ impl Loop {
         self.drawn = Screen::new(&self.app, self.capabilities).draw(&mut frame);
         let mut bytes = self.encoder.encode(frame, &self.drawn.sprites, self.support.medium());
         self.session.set_erasure(self.encoder.erasure());
+        self.pacer.fit_budget(self.window.area(), self.app.is_too_fast_to_follow());
         if self.pacer.sending(bytes.len(), Instant::now()) == Query::Append {
             bytes += STATUS_QUERY;
         }
@@ -249,7 +245,10 @@ impl Loop {
         self.last_tick = Instant::now();
         self.behind = Some(Cause::Event);
         let effect = match event {
-            LoopEvent::Key(key) => self.app.press(key),
+            LoopEvent::Key(key) => {
+                self.pacer.heard_key(Instant::now());
+                self.app.press(key)
+            }
             LoopEvent::Pasted(character) => {
                 self.app.paste(character);
                 None

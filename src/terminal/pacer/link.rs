@@ -211,10 +211,6 @@ impl Link {
         Some(self.carried_at().next()? + self.round_trip()?)
     }
 
-    pub fn last_reply_due(&self) -> Option<Instant> {
-        Some(self.carried_at().last()? + self.round_trip()?)
-    }
-
     fn last_reply(&self) -> Option<Instant> {
         self.deliveries.back().map(|delivery| delivery.replied)
     }

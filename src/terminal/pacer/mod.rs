@@ -23,23 +23,27 @@ const LEAST_GAP: Duration = FRAME.checked_div(2).unwrap();
 const SHORT_GAP: Duration = FRAME.checked_div(4).unwrap();
 /// How far ahead of the frame rate a frame that answers a key may go.
 const FRAME_HEAD_START: Duration = FRAME.saturating_sub(SHORT_GAP);
-/// The bytes a second for a link that cannot be measured. This leaves room for SSH's own framing on
-/// a link of 256 kbit/s.
-const BLIND_BUDGET: u32 = 20_000;
+/// The bytes a second for a link that cannot be measured. This leaves room for what tmux and SSH add,
+/// on a link of 64 kbit/s.
+const LEAST_BUDGET: u32 = 4_500;
+/// A picture that can be followed gets so much for each cell of the window, since a larger one
+/// needs more to show every move. The most leaves the same room on a link of 256 kbit/s.
+const BUDGET_PER_CELL: u32 = 2;
+const MOST_BUDGET: u32 = 20_000;
+/// A budget that has gone unused can be spent later, up to so much of its time.
+const BUDGET_SAVED: Duration = Duration::from_millis(400);
 /// At fewer bytes a second than this, one frame of a slide takes as long as the whole slide should.
 const LEAST_RATE_FOR_MOTION: f64 = 5_000.0;
 /// How far ahead of a budget a frame that answers a key may go.
-const BUDGET_HEAD_START: Duration = Duration::from_millis(250);
+const BUDGET_HEAD_START: Duration = Duration::from_millis(500);
 /// A terminal that has not replied after this long is taken to be one that never does.
 const FIRST_REPLY_PATIENCE: Duration = Duration::from_millis(700);
 /// A reply within this time has not crossed a network.
 const AT_ONCE: Duration = Duration::from_millis(5);
-/// Once a reply is this late, the terminal may never reply again, and keys get their frames anyway.
+/// A key that comes when a reply is this late shows that the link works, and the replies have stopped.
 const LAST_RESORT: Duration = Duration::from_secs(1);
-/// At the end, a reply is waited for until it is this late.
-const PARTING_PATIENCE: Duration = Duration::from_millis(900);
-/// The same, across a network. No prompt could be seen through a stall, so this wait costs nothing.
-const OUTAGE_PATIENCE: Duration = Duration::from_secs(30);
+/// At the end, replies are waited for this long beyond a round trip.
+const PARTING_PATIENCE: Duration = Duration::from_millis(800);
 
 /// Asks for the device status, which nearly every terminal gives once it has shown all that came
 /// before. A cursor report would do, but can look like F3.
@@ -52,7 +56,7 @@ pub const PROBE: &str = "\x1b[c\x1b[5n";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Replier {
     /// The user's own terminal, or something that drops frames by itself.
-    Terminal,
+    Terminal { is_remote: bool },
     /// A multiplexer on this side of the link.
     Multiplexer,
     /// A multiplexer on one side or the other. One on this side replies at once.
@@ -87,13 +91,6 @@ pub enum Query {
     Omit,
 }
 
-/// Whether the way out may wait for a network that has stalled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Parting {
-    Patient,
-    Hurried,
-}
-
 /// What the loop is to do about a frame that is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pacing {
@@ -113,6 +110,10 @@ pub struct Pacer {
     next_frame: Instant,
     /// When a link that has just the budget will have carried all that has been sent.
     paid_up: Instant,
+    /// The bytes a second while the link cannot be measured.
+    blind_budget: u32,
+    /// Whether the terminal has stopped replying, though its keys still come.
+    is_silent: bool,
 }
 
 impl Pacer {
@@ -124,6 +125,8 @@ impl Pacer {
             started: now,
             next_frame: now,
             paid_up: now,
+            blind_budget: LEAST_BUDGET,
+            is_silent: false,
         }
     }
 
@@ -132,6 +135,9 @@ impl Pacer {
         let own_wait = self.own_wait(cause, now);
         if !own_wait.is_zero() {
             return Pacing::Wait(own_wait);
+        }
+        if self.is_silent && self.link.roll_call_due().is_some_and(|due| due <= now) {
+            return Pacing::Probe(Load::RollCall);
         }
         if !self.is_asking(now) {
             return Pacing::Draw;
@@ -198,17 +204,25 @@ impl Pacer {
 
     /// Whether frames that are several times as large as text, as sixel's are, would hold up keys.
     pub fn is_too_slow_for_sixel(&self) -> bool {
-        matches!(self.bandwidth, Bandwidth::BytesPerSecond(..BLIND_BUDGET)) || self.link.is_slow()
+        matches!(self.bandwidth, Bandwidth::BytesPerSecond(..MOST_BUDGET)) || self.link.is_slow()
     }
 
     /// What a probe would be, if one were sent now to carry a question. `None` if its reply could
     /// not be expected.
     pub fn probe_for_question(&self, now: Instant) -> Option<Load> {
-        self.is_asking(now).then_some(if self.link.is_idle() {
-            Load::Probe
-        } else {
-            Load::RollCall
-        })
+        self.can_ask(now).then_some(if self.link.is_idle() { Load::Probe } else { Load::RollCall })
+    }
+
+    /// Says how many cells the window has, and whether its picture changes too fast to be followed.
+    /// Such a picture needs few frames, in any window.
+    pub fn fit_budget(&mut self, cells: u32, is_too_fast: bool) {
+        let wanted = if is_too_fast { 0 } else { cells * BUDGET_PER_CELL };
+        self.blind_budget = wanted.clamp(LEAST_BUDGET, MOST_BUDGET);
+    }
+
+    /// Records that a key has come.
+    pub fn heard_key(&mut self, now: Instant) {
+        self.is_silent |= self.link.next_reply_due().is_some_and(|due| due + LAST_RESORT <= now);
     }
 
     /// Records a probe that is about to be sent.
@@ -230,8 +244,8 @@ impl Pacer {
         // Counting from when the frame was due keeps the rate at 60, however long drawing takes.
         self.next_frame = (self.next_frame + FRAME).clamp(now + LEAST_GAP, now + FRAME);
         if let Some(rate) = self.budget(now) {
-            self.paid_up =
-                self.paid_up.max(now) + Duration::from_secs_f64(bytes as f64 / f64::from(rate));
+            self.paid_up = self.paid_up.max(now.checked_sub(BUDGET_SAVED).unwrap_or(now))
+                + Duration::from_secs_f64(bytes as f64 / f64::from(rate));
         }
         if !self.is_asking(now) {
             return Query::Omit;
@@ -241,6 +255,7 @@ impl Pacer {
     }
 
     pub fn replied(&mut self, reply: Reply, now: Instant) {
+        self.is_silent = false;
         match reply {
             Reply::Status => self.link.replied(now),
             Reply::Attributes { .. } => self.link.reached_probe(now),
@@ -248,20 +263,15 @@ impl Pacer {
         }
     }
 
-    /// Until when to wait for the replies that are under way, which would otherwise reach the
-    /// shell. `leaving` is when the user asked to leave. `None` if no reply is to be expected.
-    pub fn parting_deadline(&self, leaving: Instant, parting: Parting) -> Option<Instant> {
-        if self.link.is_idle() {
-            return None;
-        }
-        let Some(round_trip) = self.link.round_trip() else {
-            return Some(self.started + FIRST_REPLY_PATIENCE);
-        };
-        let patience = match parting {
-            Parting::Patient if round_trip >= AT_ONCE => OUTAGE_PATIENCE,
-            _ => PARTING_PATIENCE,
-        };
-        Some(self.link.last_reply_due().unwrap_or(leaving).max(leaving) + patience)
+    /// Until when to wait for the replies that are under way, which would otherwise reach the shell.
+    /// `leaving` is when the user asked to leave. `None` if no reply is to be expected.
+    ///
+    /// After a stall, a reply may come later still. That does less harm than a `q` that hangs.
+    pub fn parting_deadline(&self, leaving: Instant) -> Option<Instant> {
+        (!self.link.is_idle()).then(|| match self.link.round_trip() {
+            Some(round_trip) => leaving + round_trip + PARTING_PATIENCE,
+            None => self.started + FIRST_REPLY_PATIENCE,
+        })
     }
 
     /// After a suspension, whatever was still to come has gone to the shell.
@@ -269,24 +279,36 @@ impl Pacer {
         self.link.forget_flight();
     }
 
-    /// Whether frames end in a query.
-    fn is_asking(&self, now: Instant) -> bool {
+    /// Whether a query can be expected to get its reply from the far end.
+    fn can_ask(&self, now: Instant) -> bool {
         let may_reply =
             self.link.round_trip().is_some() || now < self.started + FIRST_REPLY_PATIENCE;
-        may_reply && matches!(self.replier, Replier::Terminal | Replier::Unknown)
+        may_reply
+            && !self.is_silent
+            && matches!(self.replier, Replier::Terminal { .. } | Replier::Unknown)
+    }
+
+    /// Whether frames end in a query. Once a reply has come from this very machine, more of them
+    /// would tell nothing, and would be typed into the shell of whoever plays back a recording.
+    fn is_asking(&self, now: Instant) -> bool {
+        let may_be_here = self.replier != Replier::Terminal { is_remote: true };
+        self.can_ask(now) && !(may_be_here && self.replies_at_once())
+    }
+
+    fn replies_at_once(&self) -> bool {
+        self.link.round_trip().is_some_and(|time| time < AT_ONCE)
     }
 
     /// The most bytes a second, if there is a limit.
     fn budget(&self, now: Instant) -> Option<u32> {
         // The pacer is blind if there may be a link that no reply crosses.
-        let replies_at_once = self.link.round_trip().is_some_and(|time| time < AT_ONCE);
         let is_blind = match self.replier {
             Replier::Nobody { is_remote } => is_remote,
-            Replier::Unknown if replies_at_once => true,
-            _ => !self.is_asking(now),
+            Replier::Unknown if self.replies_at_once() => true,
+            _ => !self.can_ask(now),
         };
         match self.bandwidth {
-            Bandwidth::Auto => is_blind.then_some(BLIND_BUDGET),
+            Bandwidth::Auto => is_blind.then_some(self.blind_budget),
             Bandwidth::Off => None,
             Bandwidth::BytesPerSecond(rate) => Some(rate),
         }

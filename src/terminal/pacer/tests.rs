@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::*;
 
 const TICK: Duration = Duration::from_micros(500);
+const REMOTE: Replier = Replier::Terminal { is_remote: true };
 
 struct Simulation {
     pacer: Pacer,
@@ -29,7 +30,7 @@ struct Seen {
 
 impl Simulation {
     fn new(kilobits: f64, round_trip: u64) -> Self {
-        Self::with(Bandwidth::Auto, Replier::Terminal, kilobits, round_trip)
+        Self::with(Bandwidth::Auto, REMOTE, kilobits, round_trip)
     }
 
     fn with(bandwidth: Bandwidth, replier: Replier, kilobits: f64, round_trip: u64) -> Self {
@@ -155,17 +156,40 @@ fn lost_replies_are_got_over() {
         link.run(10.0, 1_000);
         assert!(link.settled(1_000).frames * 10 > usual * 9, "{losses} after {delay}");
         link.replies.drain(..).for_each(|(arrival, reply)| link.pacer.replied(reply, arrival));
-        assert_eq!(link.pacer.parting_deadline(link.now, Parting::Patient), None);
+        assert_eq!(link.pacer.parting_deadline(link.now), None);
     }
 }
 
 #[test]
-fn keys_are_still_answered_if_the_terminal_falls_silent() {
+fn if_replies_stop_and_keys_still_come_it_goes_on_under_the_budget() {
     let mut link = Simulation::new(10_000.0, 30);
-    link.settled(1_000);
+    link.settled(100);
     link.losses = usize::MAX;
-    assert_eq!(link.settled(1_000).frames, 0);
-    assert_eq!(link.pacer.next_move(Cause::Event, link.now), Pacing::Draw);
+    // So far this looks like a stall, in which nothing more is sent.
+    assert_eq!(link.settled(100).frames, 0);
+    link.pacer.heard_key(link.now);
+    assert!((430..=470).contains(&link.settled(100).frames));
+    let wait = link.pacer.parting_deadline(link.now).unwrap() - link.now;
+    assert!(wait <= link.round_trip + Duration::from_secs(1));
+    link.losses = 0;
+    assert!(link.settled(100).frames > 590);
+}
+
+#[test]
+fn a_terminal_on_this_machine_is_soon_asked_no_more() {
+    let mut link =
+        Simulation::with(Bandwidth::Auto, Replier::Terminal { is_remote: false }, 1e6, 0);
+    assert!(link.settled(2_000).frames > 590);
+    assert_eq!(link.pacer.sending(2_000, link.now), Query::Omit);
+}
+
+#[test]
+fn behind_a_multiplexer_nothing_queues_on_a_link_of_64_kilobits() {
+    for (cells, is_too_fast) in [(80 * 24, false), (200 * 50, true)] {
+        let mut link = Simulation::with(Bandwidth::Auto, Replier::Multiplexer, 64.0, 300);
+        link.pacer.fit_budget(cells, is_too_fast);
+        assert!(link.run(60.0, 1_000).queueing < Duration::from_millis(300));
+    }
 }
 
 #[test]
@@ -177,13 +201,13 @@ fn the_budget_holds_where_replies_do_not_measure_the_link() {
     };
     let (never, ceiling) = (usize::MAX, Bandwidth::BytesPerSecond(7_000));
     for (bandwidth, replier, round_trip, losses, expected) in [
-        (Bandwidth::Auto, Replier::Terminal, 0, never, 100..=120),
-        (Bandwidth::Auto, Replier::Multiplexer, 0, 0, 100..=120),
-        (Bandwidth::Auto, Replier::Unknown, 0, 0, 100..=120),
+        (Bandwidth::Auto, REMOTE, 0, never, 20..=40),
+        (Bandwidth::Auto, Replier::Multiplexer, 0, 0, 20..=40),
+        (Bandwidth::Auto, Replier::Unknown, 0, 0, 20..=40),
         (Bandwidth::Auto, Replier::Unknown, 30, 0, 600..=600),
         (Bandwidth::Auto, Replier::Nobody { is_remote: false }, 0, never, 600..=600),
-        (Bandwidth::Off, Replier::Terminal, 0, never, 600..=600),
-        (ceiling, Replier::Terminal, 30, 0, 40..=40),
+        (Bandwidth::Off, REMOTE, 0, never, 600..=600),
+        (ceiling, REMOTE, 30, 0, 40..=40),
     ] {
         let frames = frames(bandwidth, replier, round_trip, losses);
         assert!(expected.contains(&frames), "{bandwidth:?} {replier:?}: {frames}");
