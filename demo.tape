@@ -7,53 +7,32 @@ Set LetterSpacing 0
 Set Width 760
 Set Height 490
 Set Padding 12
-Set Framerate 12
+Set Framerate 20
 Set TypingSpeed 60ms
 Set CursorBlink false
 
+# The recorder does not capture the layer that holds pictures.
 Hide
-Type "export LANG=C.UTF-8 PATH=$PWD/target/release:$PATH; clear"
+Type "export LANG=C.UTF-8 COLORTERM=truecolor PATH=$PWD/target/release:$PATH; clear"
 Enter
-Type "queens --seed 1"
+Type "queens --animate --graphics off"
 Enter
-Sleep 500ms
+Sleep 300ms
 Show
 
-# Browse
-Sleep 1.5s
-Right@600ms 2
-Left@300ms 2
-Sleep 500ms
+# The first dead end, and the search gathering pace
+Sleep 22s
 
-# Watch the first dead end, and the search gathering pace
+# On to the first solution
+Enter
+Sleep 2.5s
+
+# Browse, and see the solutions together
 Type "a"
-Sleep 16s
-
-# On to the first solution, and to the end
-Enter
-Sleep 2.5s
-Type "g99999"
-Enter
-Type "w"
-Sleep 2.5s
-
-# Walk the finished tree
+Sleep 1s
+Right@900ms 3
+Type "v"
+Sleep 1s
+Right@500ms 2
 Down
-Sleep 700ms
-Right@700ms 2
-Down@900ms 3
-Sleep 1s
-
-# A race against a better idea
-Type "rv"
-Sleep 1.2s
-Enter
-Space
-Sleep 17s
-
-# A puzzle, and two hints
-Tab
-Type "2"
 Sleep 1.5s
-Type@1.8s "iiiiii"
-Sleep 1s
