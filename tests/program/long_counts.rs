@@ -94,7 +94,10 @@ fn the_join_uses_as_many_threads_as_fit_the_memory() {
     let roomy = count("--memory 256G");
     assert!(!roomy.err.contains("memory"), "{roomy:?}");
 
-    count("--memory 64M").fails(3, "this takes the slower method");
+    let folder = TempDir::new().unwrap();
+    for flags in [String::new(), format!("--checkpoint '{}/new'", folder.path().display())] {
+        count(&format!("--memory 64M {flags}")).fails(3, "this takes the slower method");
+    }
     for flags in ["--method join", "--shard 1/9"] {
         count(&format!("--memory 64M {flags}")).fails(2, "the join needs --memory");
     }
@@ -114,10 +117,12 @@ fn a_shard_takes_the_faster_method_unless_one_is_named() {
 
 #[test]
 fn a_count_that_runs_out_of_time_says_how_long_the_whole_takes() {
-    run("count 21 --threads 1 --timeout 1").fails(3, "at this rate the whole takes about");
+    run("count 21 --threads 1 --timeout 1")
+        .fails(3, "at this rate the whole count for N = 21 takes about");
     run("count 21 --shard 1/2 --threads 1 --timeout 1")
         .fails(3, "at this rate the shard takes about");
-    run("count 21 --timeout 0").fails(3, "too little of this count");
+    // Its first job is empty, and says nothing of the others.
+    run("count 26 --threads 1 --timeout 1").fails(3, "too little of this count");
 }
 
 #[test]

@@ -57,13 +57,7 @@ pub fn run(args: &Args, size: usize) -> Result<Status> {
         ));
     }
     if begun.subtotal.jobs_done < ledger.len() {
-        method::check_memory(begun.method, size, &monitor)?;
-        method::note_idle_threads(begun.method, size, &monitor);
-        if counter.method.is_none() && begun.method < Method::for_size(size) {
-            note(
-                "this checkpoint goes on with the frontier; a new count with --method join may well end sooner",
-            );
-        }
+        method::announce(counter, Some(begun.method), size, &monitor)?;
     }
 
     let count = || -> Result<u128> {

@@ -41,26 +41,22 @@ pub fn check(counter: Counter, position: &Position) -> Result<()> {
     Ok(())
 }
 
-/// Says how the memory holds back the count of an empty board, or refuses it.
-pub fn announce(counter: Counter, size: usize, monitor: &Monitor) -> Result<()> {
-    let method = counter.method.unwrap_or_else(|| monitor.resources().method_for(size));
-    if counter.method.is_none() && method != Method::for_size(size) {
+/// Says what holds back the count of an empty board, or refuses it. A stored count has its method.
+pub fn announce(
+    counter: Counter,
+    stored: Option<Method>,
+    size: usize,
+    monitor: &Monitor,
+) -> Result<()> {
+    let resources = monitor.resources();
+    let method = stored.or(counter.method).unwrap_or_else(|| resources.method_for(size));
+    check_memory(method, size, monitor)?;
+    if counter.method.is_none() && method < resources.method_for(size) {
+        note("this checkpoint goes on with the frontier; a new count may well end sooner");
+    } else if counter.method.is_none() && method < Method::for_size(size) {
         note(format_args!("this takes the slower method, since {}", lack(size, monitor)));
     }
-    check_memory(method, size, monitor)?;
-    note_idle_threads(method, size, monitor);
-    Ok(())
-}
-
-/// Refuses a method of which not even one job fits the memory.
-pub fn check_memory(method: Method, size: usize, monitor: &Monitor) -> Result<()> {
-    ensure!(monitor.resources().threads_for(method, size) > 0, lack(size, monitor));
-    Ok(())
-}
-
-pub fn note_idle_threads(method: Method, size: usize, monitor: &Monitor) {
-    let (used, wanted) =
-        (monitor.resources().threads_for(method, size), monitor.resources().threads());
+    let (used, wanted) = (resources.threads_for(method, size), resources.threads());
     if used < wanted {
         let needed = method.memory(size, wanted) / MEGABYTE;
         note(format_args!(
@@ -68,6 +64,17 @@ pub fn note_idle_threads(method: Method, size: usize, monitor: &Monitor) {
             counted(used, "thread")
         ));
     }
+    Ok(())
+}
+
+/// Refuses a method of which not even one job fits the memory.
+pub fn check_memory(method: Method, size: usize, monitor: &Monitor) -> Result<()> {
+    ensure!(
+        monitor.resources().threads_for(method, size) > 0,
+        "{}; the slower --method frontier needs next to none",
+        lack(size, monitor)
+    );
+    Ok(())
 }
 
 fn lack(size: usize, monitor: &Monitor) -> String {

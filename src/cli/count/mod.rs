@@ -23,7 +23,7 @@ use super::timeout::TimeoutArgs;
 use super::{Status, search, values};
 use crate::board::Position;
 use crate::search::{Counter, Kernel, Monitor, Resources};
-use crate::text::{listed, percentage};
+use crate::text::listed;
 
 /// The name by which `--kernel` asks for the fastest that the processor can run.
 const FASTEST_KERNEL: &str = "auto";
@@ -113,7 +113,7 @@ pub fn run(args: &Args) -> Result<Status> {
         return jobs::run(args, position.size());
     }
     if position.is_empty() {
-        method::announce(counter, position.size(), &monitor)?;
+        method::announce(counter, None, position.size(), &monitor)?;
     }
     let total =
         timed(position.size(), Shard::WHOLE, &monitor, || sequence.total(counter, &monitor))?;
@@ -137,15 +137,12 @@ fn timed(
             ));
         }
         let seconds = started.elapsed().as_secs_f64() / done;
-        let mut estimate = format!(
-            "{} of this count for N = {size} was done; at this rate ",
-            percentage(monitor.progress())
-        );
+        let mut estimate = "at this rate ".to_owned();
         if shard != Shard::WHOLE {
             estimate += &format!("the shard takes {}, and ", progress::roughly(seconds));
         }
         Unfinished(format!(
-            "{estimate}the whole takes {}",
+            "{estimate}the whole count for N = {size} takes {}",
             progress::roughly(seconds * f64::from(shard.of))
         ))
     })
@@ -167,7 +164,7 @@ fn count_each(args: &Args, sizes: RangeInclusive<usize>) -> Result<Status> {
     }
     for size in sizes {
         let sequence = sequence(size)?;
-        method::announce(counter, size, &monitor)?;
+        method::announce(counter, None, size, &monitor)?;
         monitor.report(0.0);
         let total = timed(size, Shard::WHOLE, &monitor, || sequence.total(counter, &monitor))?;
         if args.json {

@@ -65,7 +65,9 @@ impl Count {
             let advice = if present.contains(&shard.index) {
                 "leave it out, since that shard is here already".to_owned()
             } else {
-                format!("redo it with `{command}`, and give every shard of a count one --method")
+                format!(
+                    "redo it with `{command}`, and give every shard of a count one --method, since the default has changed between releases"
+                )
             };
             Some(format!(
                 "shard {shard} was counted by the {}, and the others by the {wanted}, which cuts the work differently; {advice}",

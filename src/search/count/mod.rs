@@ -7,6 +7,7 @@ mod method;
 pub mod symmetric;
 
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
@@ -27,6 +28,9 @@ const PARALLEL_ROWS: usize = 13;
 /// From this many open rows, asking first whether there is any solution costs next to nothing,
 /// and it saves hours on a position that has few.
 const PROBING_ROWS: usize = 18;
+/// Jobs differ a hundredfold in cost, and the cheap ones end first. So a count reports no progress
+/// until it has ended this many for each thread, lest the time left be estimated from too few.
+const FAIR_SAMPLE: usize = 20;
 const UNITS_PER_CROSS: u64 = 3;
 /// The share of the progress for a count whose caller reports the progress itself.
 pub const NO_SHARE: f64 = 0.0;
@@ -111,6 +115,8 @@ impl Counter {
     pub fn run(&self, cut: &Cut, ledger: &Ledger, monitor: &Monitor) -> Result<u128> {
         let alone = Workers { kernel: self.kernel, parallel: false };
         let shelf = Shelf::new(cut.size());
+        let threads = monitor.resources().threads_for(cut.method(), cut.size()).max(1);
+        let ended = AtomicUsize::new(0);
         let work = || {
             let mut joiner = Joiner::new(&shelf);
             while let Some(number) = ledger.take_job() {
@@ -124,11 +130,12 @@ impl Counter {
                     None => 0,
                 };
                 ledger.record(number, solutions);
-                monitor.report(ledger.fraction_ended());
+                if ended.fetch_add(1, Relaxed) >= FAIR_SAMPLE * threads {
+                    monitor.report(ledger.fraction_ended());
+                }
             }
             Ok(())
         };
-        let threads = monitor.resources().threads_for(cut.method(), cut.size()).max(1);
         self.on_threads(threads, cut.size(), |workers| match workers.parallel {
             true => rayon::broadcast(|_| work()).into_iter().collect(),
             false => work(),
