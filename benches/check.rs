@@ -4,7 +4,11 @@
 
 mod measure;
 
+use std::fs::File;
+use std::io::{BufWriter, Write};
+
 use measure::{QUEENS, Run, queens, race};
+use queens::{Algorithm, Event, Position, Stepper};
 
 fn main() {
     let folder = tempfile::TempDir::new().unwrap();
@@ -27,9 +31,28 @@ fn main() {
         }
     }
 
+    write_log(&file);
+    let run = measure::run(&queens(&format!("check --all '{file}'")));
+    println!("the log of N = 12 | check --all: {}", figures(&run));
+
     measure::run(&queens(&format!("list 16 > '{file}'")));
     let run = measure::run(&queens(&format!("check --all '{file}'")));
     println!("list 16 | check --all: {}", figures(&run));
+}
+
+/// Writes the whole search of N = 12 as messages, which take 55 MB.
+fn write_log(path: &str) {
+    let mut log = BufWriter::new(File::create(path).unwrap());
+    let mut stepper = Stepper::new(Algorithm::Rows, &Position::new(12).unwrap(), 0).unwrap();
+    while let Some(event) = stepper.step() {
+        let (words, square) = match event {
+            Event::Place(square) => ("Placing queen at", square),
+            Event::Withdraw(square) => ("Removing queen from", square),
+            _ => continue,
+        };
+        writeln!(log, "{words} row {}, col {}", square.row(), square.column()).unwrap();
+    }
+    log.flush().unwrap();
 }
 
 fn figures(run: &Run) -> String {

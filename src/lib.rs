@@ -70,6 +70,8 @@ mod text;
 #[cfg(feature = "cli")]
 mod app;
 #[cfg(feature = "cli")]
+mod check;
+#[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
 mod explore;
@@ -78,19 +80,17 @@ mod notation;
 #[cfg(feature = "cli")]
 mod puzzle;
 #[cfg(feature = "cli")]
-mod review;
-#[cfg(feature = "cli")]
 mod terminal;
 #[cfg(feature = "cli")]
 mod ui;
 
 pub use board::{Line, Placement, Position, Square};
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use check::fuzz::exercise;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
 pub use error::Error;
-#[cfg(fuzzing)]
-#[doc(hidden)]
-pub use review::fuzz::exercise;
 pub use solve::{Solutions, complete, count, solutions};
 pub use stepper::{Algorithm, Event, Stepper};

@@ -6,9 +6,8 @@ use std::time::Duration;
 
 use super::{Action, App, Dealer, Key, Mode, Room, Run, Speed, Start};
 use crate::board::Position;
-use crate::notation::{self, Document, Hints};
+use crate::check::{self, Aim, Document, Hints, Review};
 use crate::puzzle::Difficulty;
-use crate::review::{Aim, Review};
 use crate::search::Monitor;
 use crate::stepper::Algorithm;
 
@@ -47,10 +46,11 @@ impl App {
     /// Watch, still, at the start of another program's log.
     pub fn replaying(log: String, size: usize, speed: Speed) -> Self {
         let hints = Hints { size: Some(size), ..Hints::default() };
-        let Ok(Document::Log(log)) = notation::read(VecDeque::from(log.into_bytes()), hints) else {
+        let Ok(Document::Log(log)) = check::read(VecDeque::from(log.into_bytes()), hints) else {
             panic!("this is no log")
         };
-        let script = Some(Arc::new(Review::of(log, Aim::Any, &Monitor::default()).unwrap().script));
+        let script =
+            Some(Arc::new(Review::of(*log, Aim::Any, &Monitor::default()).unwrap().script));
         Self::started(
             size,
             Start { mode: Mode::Watch, script, speed, is_paused: true, ..Start::default() },

@@ -8,8 +8,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use super::output::{note, note_no_effect};
 use super::values;
-use crate::notation::{self, Document, Found, HintUse, Hints, InputFormat, Purpose};
-use crate::review::Review;
+use crate::check::{self, Document, Found, HintUse, Hints, InputFormat, Purpose, TWO_LINE_FORM};
 use crate::text::counted;
 
 const MAX_INPUT_BYTES: u64 = 1 << 30;
@@ -63,7 +62,10 @@ pub fn read_text(path: &Path) -> Result<String> {
 }
 
 pub fn no_board(path: &Path) -> anyhow::Error {
-    anyhow!("{}: found no board; one looks like `2 4 1 3`, or a grid of Q and .", name_of(path))
+    anyhow!(
+        "{}: found no board; one looks like `2 4 1 3` or a grid of Q and dots, and {TWO_LINE_FORM}",
+        name_of(path)
+    )
 }
 
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -113,9 +115,9 @@ impl ReadingArgs {
 }
 
 pub fn read(path: &Path, hints: Hints) -> Result<Document> {
-    let document = notation::read(open(path)?, hints).with_context(|| name_of(path))?;
+    let document = check::read(open(path)?, hints).with_context(|| name_of(path))?;
     if let Document::Log(log) = &document {
-        log.notes.iter().for_each(note);
+        log.notes().iter().for_each(note);
     }
     Ok(document)
 }
@@ -134,7 +136,7 @@ pub fn with_boards<T>(
     match read(path, Hints { purpose: Purpose::Show, ..reading.hints() })? {
         Document::Log(log) => {
             reading.note_unused(&log.hint_use);
-            let answers = Review::answers_of(log);
+            let answers = log.into_answers();
             ensure!(
                 !answers.is_empty(),
                 "{} is the log of a search that finds no solution",
@@ -147,7 +149,7 @@ pub fn with_boards<T>(
             let outcome = from_first(&mut named);
             boards.notes().iter().for_each(note);
             if outcome.is_ok() {
-                reading.note_unused(boards.hint_use());
+                reading.note_unused(&boards.hint_use);
             }
             outcome
         }

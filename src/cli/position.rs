@@ -9,7 +9,7 @@ use super::input::{ListOrder, ReadingArgs, only_board};
 use super::output::{note, note_no_effect};
 use super::values::{self, PlacedSquares, Sizes};
 use crate::board::Position;
-use crate::review::Verdict;
+use crate::check::Verdict;
 use crate::search::Monitor;
 
 const DEFAULT_SIZE: usize = 8;
@@ -109,7 +109,7 @@ impl PositionArgs {
             None => Position::new(self.size()?.unwrap_or(default_size))?,
             Some(path) => {
                 let found = only_board(path, self.reading()?, "--from")?;
-                if !found.rivals.is_empty() {
+                if !found.rivals.is_empty() || found.doubt.is_some() {
                     // This fails if the file's readings have different verdicts. Without it, a
                     // wrong reading could pass for a proof that there is no solution.
                     Verdict::of(&found, &Monitor::with_budget(RIVALS_BUDGET))?;

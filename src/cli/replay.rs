@@ -12,9 +12,8 @@ use super::timeout::JudgingTimeoutArgs;
 use super::{Status, puzzle, values};
 use crate::app::{Dealer, Mode, Speed, Start};
 use crate::board::Position;
-use crate::notation::{Document, Hints, Purpose, TWO_LINE_FORM};
+use crate::check::{Aim, Document, Hints, Purpose, Review, TWO_LINE_FORM};
 use crate::puzzle::Difficulty;
-use crate::review::{Aim, Review};
 
 const INSTEAD: &str = "use `queens check` instead";
 
@@ -60,7 +59,7 @@ pub fn run(args: &Args) -> Result<Status> {
     screen::require_terminal(INSTEAD)?;
     let monitor = args.timeout.monitor();
     let aim = if args.all { Aim::All } else { Aim::Any };
-    let script = with_progress("Checking", &monitor, || Review::of(log, aim, &monitor))?.script;
+    let script = with_progress("Checking", &monitor, || Review::of(*log, aim, &monitor))?.script;
     let position = Position::new(script.size)?;
     let start = Start {
         mode: Mode::Watch,

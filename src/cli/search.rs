@@ -11,7 +11,7 @@ use super::output::{note, note_no_effect};
 use super::position::PositionArgs;
 use super::values;
 use crate::board::{Limit, Position};
-use crate::notation::{self, Document, Hints, InputFormat};
+use crate::check::{self, Document, Hints, InputFormat};
 use crate::search::Sequence;
 use crate::stepper::{Algorithm, Settings, Staged, Stepper};
 use crate::text::excerpt;
@@ -188,7 +188,7 @@ fn first_board(argument: &str, position_args: &PositionArgs) -> Result<Position>
         note_no_effect("--input-format", "on a list that is given to --start");
     }
     let hints = Hints { format: Some(InputFormat::List), ..reading.hints() };
-    let Document::Boards(boards) = notation::read(Cursor::new(argument.to_owned()), hints)? else {
+    let Document::Boards(boards) = check::read(Cursor::new(argument.to_owned()), hints)? else {
         unreachable!("a list is never a log");
     };
     match &boards.collect::<Result<Vec<_>, _>>()?[..] {

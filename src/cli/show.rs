@@ -8,7 +8,8 @@ use super::Status;
 use super::format::{FormatArgs, check_board_count, check_board_size};
 use super::input::{self, ReadingArgs};
 use super::output::{self, Out, note};
-use crate::notation::{Found, Writer};
+use crate::check::Found;
+use crate::notation::Writer;
 
 /// Draw boards, or convert them from any notation to another
 #[derive(Debug, clap::Args)]

@@ -9,7 +9,8 @@ use clap::builder::{PossibleValue, RangedI64ValueParser};
 
 use crate::app::{Speed, Theme};
 use crate::board::{Limit, Square};
-use crate::notation::{Format, InputFormat, MAX_SHEET_BOARDS};
+use crate::check::InputFormat;
+use crate::notation::{Format, MAX_SHEET_BOARDS};
 use crate::puzzle::Difficulty;
 use crate::stepper::Algorithm;
 use crate::text::commas;

@@ -3,7 +3,7 @@
 //! Such a repeat is an *aside*, as in `from 0: (2, 1)`. There is none where the input counts as we
 //! do.
 
-use crate::board::{Placement, Square};
+use crate::board::{Placement, Square, Straight};
 use crate::text::listed;
 
 /// How an input names squares, if that is not as we do.
@@ -19,7 +19,7 @@ pub enum Coordinates {
 }
 
 impl Coordinates {
-    pub(super) const FROM_ZERO: Self = Self::Based([0, 0]);
+    pub const FROM_ZERO: Self = Self::Based([0, 0]);
 
     pub fn aside(self, squares: &[Square]) -> Option<String> {
         let names: Vec<_> =
@@ -28,8 +28,9 @@ impl Coordinates {
         Some(format!("{whose}: {}", listed(names)))
     }
 
-    pub fn aside_column(self, column: usize) -> Option<String> {
-        (self == Self::FROM_ZERO).then(|| format!("from 0: column {column}"))
+    pub fn aside_straight(self, straight: Straight) -> Option<String> {
+        (self == Self::FROM_ZERO)
+            .then(|| format!("from 0: {} {}", straight.line().name(), straight.index()))
     }
 
     pub fn aside_list(self, solution: &Placement) -> Option<String> {

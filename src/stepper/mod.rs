@@ -55,7 +55,7 @@ pub use self::{
     local::guide::{Gamble, Guide, Heat, Landscape},
     narrator::{Detail, KeyFigure, capitalised},
     profile::Profile,
-    replay::{Cue, Fault, Mistake, Script},
+    replay::{Cue, Fault, Kind, Mistake, Script, Transcript},
     settings::Staged,
     steering::{Backtracking, Fate, Fork},
 };

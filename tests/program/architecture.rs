@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 /// From the bottom up. A folder may use only those before it.
 const LAYERS: [&str; 12] = [
-    "text", "board", "search", "puzzle", "stepper", "explore", "notation", "review", "app", "ui",
+    "text", "board", "search", "puzzle", "stepper", "explore", "notation", "check", "app", "ui",
     "terminal", "cli",
 ];
 

@@ -60,10 +60,10 @@ fn an_answer_set_is_marked_in_any_order_and_format() {
     let run = run_with("check --all", "[1, 3, 0, 2]\n[2, 0, 3, 1]\n[1, 3, 0, 32767]");
     assert!(run.code == 1 && run.out.contains("32767 is off a 4x4 board"), "{run:?}");
 
-    let run = run_with("check --all --json", "2 4 1 3\n1 2 3 4\n2 4 1 3\n1 3 5 2 4");
+    let run = run_with("check --all --json", "2 4 1 3\n1 2 3 4\n2 4 1 3");
     let set: Value = serde_json::from_str(run.out.lines().last().unwrap()).unwrap();
     let expected = json!({
-        "n": 4, "complete": false, "correct": 1, "wrong": [2, 4], "repeated": [3], "missing_count": 1, "missing": [[3, 1, 4, 2]],
+        "n": 4, "complete": false, "correct": 1, "wrong": [2], "repeated": [3], "missing_count": 1, "missing": [[3, 1, 4, 2]],
     });
     assert_eq!((set, run.code), (expected, 1));
 }
@@ -142,11 +142,7 @@ fn a_set_past_the_limit_is_refused_before_anything_is_printed() {
         run_with("check --all", input.clone()).fails(2, "N <= 32");
         run_with("check --all --json", input).fails(2, "N <= 32");
     }
-    run_with("check --all --size 40", large.clone()).fails(2, "N <= 32");
-
-    // Among the answers for a smaller board, a large one is only a stray.
-    let mixed = run_with("check --all", large + &run("list 6").out);
-    assert!(mixed.code == 1 && mixed.out.contains("is 40x40, not 6x6"), "{mixed:?}");
+    run_with("check --all --size 40", large).fails(2, "N <= 32");
 }
 
 /// The start of a search of N = 4 that forgets the anti-diagonal.
@@ -173,7 +169,10 @@ fn a_right_search_fails_if_it_denies_its_solution() {
 
     let objects = run_with("check --json", log).out;
     let last: Value = serde_json::from_str(objects.lines().last().unwrap()).unwrap();
-    assert_eq!(last, json!({ "verdict": "denies-solution", "valid": false, "line": 5 }));
+    assert_eq!(
+        last,
+        json!({ "verdict": "denies-solution", "valid": false, "line": 5, "n": 4, "stated": 0 })
+    );
 }
 
 #[test]
@@ -186,14 +185,17 @@ fn a_right_search_fails_if_it_miscounts() {
 
     let objects = run_with("check --json", log).out;
     let last: Value = serde_json::from_str(objects.lines().last().unwrap()).unwrap();
-    assert_eq!(last, json!({ "verdict": "miscounts", "valid": false, "line": 9, "stated": 1 }));
+    assert_eq!(
+        last,
+        json!({ "verdict": "miscounts", "valid": false, "line": 9, "n": 4, "stated": 1 })
+    );
 }
 
 #[test]
 fn a_diagnosis_stands_just_above_the_last_line() {
     let out = run_with("check", "[3, 2, 1, 0]\n[1, 0, 3, 2]\n[1, 3, 0, 2]\n[0, 3, 2, 1]").out;
     assert!(out.contains("from 0: (0, 3) and (1, 2)"), "{out}");
-    let out = run_with("check", "[3, 2, 1, 0]\n[4, 3, 2, 1, 0]").out;
+    let out = run_with("check", "[3, 2, 1, 0]\nN = 5\n[4, 3, 2, 1, 0]").out;
     let diagnosis = out.lines().nth_back(1).unwrap();
     assert!(diagnosis.starts_with("Every clash is on an anti-diagonal"), "{out}");
 }
@@ -229,4 +231,46 @@ fn show_converts_every_board_of_a_series_that_grows() {
     let objects = run_with("show --format json", series).ok();
     let checked = run_with("check --json", objects);
     assert_eq!((checked.code, checked.out.matches("unfinished").count()), (1, 3), "{checked:?}");
+}
+
+#[test]
+fn a_pass_needs_evidence() {
+    let six = run("list 6").ok();
+    for (flags, input, code, words) in [
+        (
+            "--all",
+            format!("{six}\nTotal solutions: 7"),
+            1,
+            "counts 7 solutions, but the 6x6 board has 4",
+        ),
+        ("--all", format!("{six}\nTotal solutions: 4"), 0, "Complete"),
+        ("", "2 4 6 1 3 5\nFound 1 solution".to_owned(), 0, "is a solution"),
+        ("--all", format!("N = 5\nN = 6\n{six}"), 1, "N is 5, but no answer"),
+        ("", format!("N = 3\nNo solution\nN = 6\n{six}"), 0, "All 4 boards"),
+        ("", "N = 8\nTotal solutions: 92".to_owned(), 0, "No board of that size was seen"),
+        ("--size 8", "Found 91 solutions".to_owned(), 1, "the 8x8 board has 92"),
+        ("", "No solution exists for N = 6".to_owned(), 1, "the 6x6 board has some"),
+        ("", "Total solutions: 92".to_owned(), 2, "give N with --size"),
+        ("--all --size 3", "IndexError: list index out of range".to_owned(), 2, "found no board"),
+        ("--all --size 3", " \n".to_owned(), 2, "it is empty"),
+    ] {
+        let run = run_with(&format!("check {flags}"), input);
+        assert!(
+            run.code == code && (run.out.contains(words) || run.err.contains(words)),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn what_may_be_no_board_is_refused_and_never_blamed() {
+    run_with("check", "CS 1331\n2 4 1 3").fails(2, "line 1 is no solution as a 4x4 board");
+    assert_eq!(run_with("check --last", "CS 1331\n2 4 1 3").code, 0);
+
+    // Sixteen squares and nine variables of the encoding's own look like a 5x5 board.
+    let literal =
+        |variable: i32| if [2, 8, 9, 15, 20].contains(&variable) { variable } else { -variable };
+    let model: String = (1..=25).map(|variable| format!("{} ", literal(variable))).collect();
+    run_with("check", format!("v {model}0")).fails(2, "give N with --size");
+    assert_eq!(run_with("check --size 4", format!("v {model}0")).code, 0);
 }

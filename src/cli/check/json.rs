@@ -6,8 +6,7 @@ use serde_json::{Value, json};
 
 use super::report::{Marked, Outcome, Report};
 use crate::board::{Clash, Placement, Square};
-use crate::notation::Conclusion;
-use crate::review::{AnswerSet, Review, Verdict};
+use crate::check::{AnswerSet, Claim, Review, Verdict};
 use crate::search::Numbers;
 use crate::search::complete::Prospect;
 use crate::stepper::Fault;
@@ -23,6 +22,7 @@ impl<W: Write> Report for Json<W> {
         if let Some(object) = outcome.review.and_then(search) {
             writeln!(self.0, "{object}")?;
         }
+        outcome.claims.iter().try_for_each(|stated| writeln!(self.0, "{}", claim(stated)))?;
         outcome.sets.iter().try_for_each(|answers| writeln!(self.0, "{}", set(answers)))
     }
 }
@@ -82,18 +82,23 @@ fn board(Marked { found, origin, verdict, numbers, clashes, .. }: &Marked) -> Va
     object
 }
 
-/// `None` for a search that is right.
-fn search(Review { script, unreached, false_conclusion, .. }: &Review) -> Option<Value> {
-    if let Some(Conclusion { line, solutions }) = false_conclusion {
-        return Some(match solutions {
-            0 => json!({ "verdict": "denies-solution", "valid": false, "line": line }),
-            _ => {
-                json!({ "verdict": "miscounts", "valid": false, "line": line, "stated": solutions })
-            }
-        });
-    }
+fn claim(claim: &Claim) -> Value {
+    let (verdict, size, count) = match *claim {
+        Claim::Unanswered { size, line } => {
+            return json!({ "verdict": "no-answer", "valid": false, "line": line, "n": size });
+        }
+        Claim::OnlyCount { size, count } => ("count", size, count),
+        Claim::False { size, count, .. } | Claim::Belied { size, count, .. } => {
+            (if count.solutions == 0 { "denies-solution" } else { "miscounts" }, size, count)
+        }
+    };
+    json!({ "verdict": verdict, "valid": claim.holds(), "line": count.line, "n": size, "stated": count.solutions })
+}
+
+/// `None` for a search whose moves are right.
+fn search(Review { script, unreached, .. }: &Review) -> Option<Value> {
     let Some(mistake) = &script.mistake else {
-        let line = script.cues.last()?.line;
+        let line = script.cues.last()?.line();
         let unreached = columns(unreached.as_ref()?);
         return Some(
             json!({ "verdict": "stops-short", "valid": false, "line": line, "unreached": unreached }),
@@ -115,14 +120,11 @@ fn search(Review { script, unreached, false_conclusion, .. }: &Review) -> Option
 }
 
 fn set(set: &AnswerSet) -> Value {
-    let foreign = set.foreign.iter().map(|answer| &answer.origin);
-    let mut wrong: Vec<_> = set.wrong.iter().chain(foreign).map(|origin| origin.board).collect();
-    wrong.sort_unstable();
     json!({
         "n": set.size,
         "complete": set.is_complete(),
         "correct": set.correct,
-        "wrong": wrong,
+        "wrong": set.wrong.iter().map(|origin| origin.board).collect::<Vec<_>>(),
         "repeated": set.repeated.iter().map(|answer| answer.origin.board).collect::<Vec<_>>(),
         "missing_count": set.missing_count().and_then(|count| u64::try_from(count).ok()),
         "missing": set.missing.iter().map(|answer| columns(&answer.solution)).collect::<Vec<_>>(),

@@ -8,7 +8,7 @@ mod text;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use self::json::Json;
 use self::report::{Marked, Outcome, Report};
@@ -20,14 +20,15 @@ use super::output::{IgnoringClosedPipe, note};
 use super::progress::with_progress;
 use super::timeout::JudgingTimeoutArgs;
 use crate::board::Limit;
-use crate::notation::{Boards, Coordinates, Document, Found, Hints, Log, Purpose};
-use crate::review::{Aim, Answers, Origin, Review, Symptoms, Verdict};
+use crate::check::{
+    Aim, Answers, Boards, Claim, Document, Found, Hints, Log, Origin, Purpose, Review, Symptoms,
+    Verdict,
+};
+use crate::notation::Coordinates;
 use crate::search::{Monitor, Numbers};
 
 /// Up to this size, finding a solution's number takes well under a second.
 const NUMBERED_UNASKED: usize = 15;
-/// An input that begins with more boards than this of too large a size is taken to be about them.
-const MOST_LEADING_STRAYS: usize = 100;
 
 /// Check boards, or the log of a search, and say what is wrong
 ///
@@ -101,7 +102,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let mut marker = Marker::new(args, &mut *report);
     let is_right = match document {
         Document::Boards(boards) => marker.check_boards(*boards)?,
-        Document::Log(log) => marker.check_log(log)?,
+        Document::Log(log) => marker.check_log(*log)?,
     };
     drop(report);
     out.flush()?;
@@ -139,17 +140,26 @@ impl<'a> Marker<'a> {
         let outcome = with_progress("Checking", &monitor, || self.mark_each(&mut boards));
         boards.notes().iter().for_each(note);
         outcome?;
-        self.args.reading.note_unused(boards.hint_use());
-        // For N = 2 and 3, no boards at all is the right answer.
-        if self.boards == 0 && !(self.args.all && self.args.reading.size.is_some()) {
-            return Err(input::no_board(&self.args.file));
+        self.args.reading.note_unused(&boards.hint_use);
+        let sections = if self.args.last { Vec::new() } else { boards.sections() };
+        let claims = Claim::of_sections(&sections, self.args.all, &self.monitor)?;
+        let count = sections.iter().find_map(|section| section.count);
+        let has_sized_count =
+            sections.iter().any(|section| section.count.is_some() && section.size.is_some());
+        if self.boards == 0 && !has_sized_count {
+            let Some(count) = count else { return Err(input::no_board(&self.args.file)) };
+            bail!(
+                "line {} counts the solutions, but nothing says of which board; give N with --size",
+                count.line
+            );
         }
-        self.conclude(self.args.reading.size, None)
+        let counted = sections.iter().filter(|section| section.count.is_some());
+        let sizes: Vec<_> = counted.filter_map(|section| section.size).collect();
+        self.conclude(&sizes, claims, None)
     }
 
     fn mark_each(&mut self, boards: &mut Boards) -> Result<()> {
-        let opening = self.read_opening(boards)?;
-        let mut boards = (1..).zip(opening.into_iter().map(Ok).chain(boards)).peekable();
+        let mut boards = (1..).zip(boards).peekable();
         while let Some((number, found)) = boards.next() {
             let found = found.with_context(|| input::name_of(&self.args.file))?;
             if self.args.last && boards.peek().is_some() {
@@ -165,30 +175,9 @@ impl<'a> Marker<'a> {
         Ok(())
     }
 
-    /// Reads on until a board is small enough for `--all`, and refuses the input if none is. Larger
-    /// boards may be mere strays, but nothing is printed about them until that is known.
-    fn read_opening(&self, boards: &mut Boards) -> Result<Vec<Found>> {
-        let mut opening = Vec::new();
-        if !self.args.all || self.args.reading.size.is_some() {
-            return Ok(opening);
-        }
-        for found in boards.take(MOST_LEADING_STRAYS + 1) {
-            let found = found.with_context(|| input::name_of(&self.args.file))?;
-            let is_small_enough = Limit::ORDERED.allows(found.position.size());
-            opening.push(found);
-            if is_small_enough {
-                return Ok(opening);
-            }
-        }
-        if let Some(first) = opening.first() {
-            self.args.check_set_size(first.position.size())?;
-        }
-        Ok(opening)
-    }
-
     fn check_log(&mut self, log: Log) -> Result<bool> {
         self.args.reading.note_unused(&log.hint_use);
-        let size = log.size;
+        let size = log.reading.size;
         self.args.check_set_size(size)?;
         let aim = if self.args.all { Aim::All } else { Aim::Any };
         let review =
@@ -196,18 +185,22 @@ impl<'a> Marker<'a> {
         self.coordinates = review.coordinates;
         if self.args.last {
             self.mark(&last_board(&review), 1, Company::Alone)?;
-            return self.conclude(None, None);
+            return self.conclude(&[], Vec::new(), None);
         }
+        review.misgiving.iter().for_each(note);
         self.report.begin_log(&review);
         for (number, found) in (1..).zip(&review.answers) {
             self.mark(found, number, Company::AmongOthers)?;
         }
-        self.symptoms.see_clashes(&review.clashes);
-        self.conclude(Some(size), Some(&review))
+        for of_move in review.clashes.chunk_by(|one, next| one.second == next.second) {
+            self.symptoms.see_clashes(of_move);
+        }
+        self.conclude(&[size], Vec::from_iter(review.claim), Some(&review))
     }
 
     fn mark(&mut self, found: &Found, number: u32, company: Company) -> Result<()> {
         let (position, is_alone) = (&found.position, company == Company::Alone);
+        self.args.check_set_size(position.size())?;
         let verdict = Verdict::of(found, &self.monitor)?;
         let is_cheap = is_alone && position.size() <= NUMBERED_UNASKED;
         let is_numbered = verdict == Verdict::Solution && (self.args.number || is_cheap);
@@ -229,15 +222,25 @@ impl<'a> Marker<'a> {
         Ok(())
     }
 
-    /// Ends the report. True if nothing is wrong.
-    fn conclude(&mut self, size: Option<usize>, review: Option<&Review>) -> Result<bool> {
+    /// Ends the report. With `--all`, each of `sizes` owes its solutions even if it has no board.
+    /// True if nothing is wrong.
+    fn conclude(
+        &mut self,
+        sizes: &[usize],
+        claims: Vec<Claim>,
+        review: Option<&Review>,
+    ) -> Result<bool> {
         let sets = match self.args.all {
-            true => std::mem::take(&mut self.answers).mark(size).context("--all")?,
+            true => {
+                std::mem::take(&mut self.answers).mark(sizes.iter().copied()).context("--all")?
+            }
             false => Vec::new(),
         };
         let is_search_right = review.is_none_or(Review::is_right);
-        let is_right =
-            self.wrong == 0 && is_search_right && sets.iter().all(|set| set.is_complete());
+        let is_right = self.wrong == 0
+            && is_search_right
+            && claims.iter().all(Claim::holds)
+            && sets.iter().all(|set| set.is_complete());
         let may_want_last =
             review.is_none() && !self.args.all && self.symptoms.end_in_their_only_solution();
         let diagnoses = match is_right || may_want_last {
@@ -250,6 +253,7 @@ impl<'a> Marker<'a> {
             wrong,
             sets,
             review,
+            claims,
             diagnoses,
             may_want_last,
             coordinates,
@@ -264,7 +268,7 @@ fn last_board(review: &Review) -> Found {
         return answer.clone();
     }
     let cues = &review.script.cues;
-    let line = cues.last().map_or(1, |cue| cue.line);
+    let line = cues.last().map_or(1, |cue| cue.line());
     Found::reached(review.board_after(cues.len()), line)
 }
 

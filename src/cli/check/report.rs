@@ -3,8 +3,8 @@
 use std::io;
 
 use crate::board::Clash;
-use crate::notation::{Coordinates, Found};
-use crate::review::{AnswerSet, Diagnosis, Origin, Review, Verdict};
+use crate::check::{AnswerSet, Claim, Diagnosis, Found, Origin, Review, Verdict};
+use crate::notation::Coordinates;
 use crate::search::Numbers;
 
 /// Up to this size, all the clashes of a board are named.
@@ -61,6 +61,7 @@ pub struct Outcome<'a> {
     /// With `--all`, one for each size.
     pub sets: Vec<AnswerSet>,
     pub review: Option<&'a Review>,
+    pub claims: Vec<Claim>,
     pub diagnoses: Vec<Diagnosis>,
     /// Whether the boards look like the steps of a local search, which `--last` is for.
     pub may_want_last: bool,

@@ -1,7 +1,7 @@
 //! The last lines of the report in words, which give the verdict on the whole.
 
 use super::report::Outcome;
-use crate::review::{AnswerSet, Review};
+use crate::check::{AnswerSet, Claim, Review};
 use crate::text::{commas, counted};
 
 pub fn lines(outcome: &Outcome) -> Vec<String> {
@@ -15,19 +15,64 @@ pub fn lines(outcome: &Outcome) -> Vec<String> {
     if outcome.sets.is_empty() {
         lines.extend(about_boards(outcome));
     }
+    let has_false_claim = !outcome.claims.iter().all(Claim::holds);
     let names_size = outcome.sets.len() > 1;
-    lines.extend(outcome.sets.iter().map(|set| about_set(set, names_size)));
-    lines
+    lines.extend(outcome.sets.iter().map(|set| about_set(set, names_size, has_false_claim)));
+    // A false claim comes last, so that the last line never reads as a pass.
+    let (true_claims, false_claims): (Vec<&Claim>, _) =
+        outcome.claims.iter().partition(|claim| claim.holds());
+    let first = true_claims.into_iter().map(about_claim);
+    first.chain(lines).chain(false_claims.into_iter().map(about_claim)).collect()
+}
+
+fn about_claim(claim: &Claim) -> String {
+    let says = |line: usize, solutions: u32| match solutions {
+        0 => format!("Line {line} says that there is no solution"),
+        _ => format!("Line {line} counts {}", counted(solutions, "solution")),
+    };
+    match *claim {
+        Claim::Unanswered { size, line } => {
+            format!("Line {line} says that N is {size}, but no answer for it follows.")
+        }
+        Claim::OnlyCount { size, count } => {
+            format!(
+                "{}, which is right for {size}x{size}. No board of that size was seen.",
+                says(count.line, count.solutions)
+            )
+        }
+        Claim::False { size, count, total } => {
+            let total = total.map_or("some".to_owned(), commas);
+            format!(
+                "{}, but the {size}x{size} board has {total}.",
+                says(count.line, count.solutions)
+            )
+        }
+        Claim::Belied { count, found, .. } => {
+            format!(
+                "{}, yet the search comes to {}.",
+                says(count.line, count.solutions),
+                commas(found)
+            )
+        }
+    }
 }
 
 fn about_search(review: &Review, outcome: &Outcome) -> String {
     let placed = counted(review.placements(), "queen");
-    let found = counted(outcome.boards - outcome.wrong, "solution");
+    let found = counted(review.solutions, "solution");
     let size = review.script.size;
     if let Some(mistake) = &review.script.mistake {
+        if review.is_cut_short {
+            return format!(
+                "The search goes wrong at line {}, and was not followed to its end.",
+                mistake.line
+            );
+        }
         let total = outcome.sets.iter().find_map(|set| set.total);
         let of_all = total.map(|total| format!(" of {}", commas(total))).unwrap_or_default();
         format!("The search goes wrong at line {}, and finds {found}{of_all}.", mistake.line)
+    } else if review.misgiving.is_some() {
+        format!("The answers are right: the search of the {size}x{size} board finds {found}.")
     } else if !review.is_right() || outcome.wrong > 0 {
         format!("No move is wrong: the search places {placed} and finds {found}.")
     } else if outcome.boards == 0 {
@@ -44,7 +89,7 @@ fn about_search(review: &Review, outcome: &Outcome) -> String {
 /// `None` if an earlier line has said it all: that on a right search, or that on a single board.
 fn about_boards(outcome: &Outcome) -> Option<String> {
     let Outcome { boards, wrong, .. } = *outcome;
-    let is_said = if outcome.review.is_some() { wrong == 0 } else { boards == 1 };
+    let is_said = if outcome.review.is_some() { wrong == 0 } else { boards <= 1 };
     if is_said {
         return None;
     }
@@ -55,9 +100,9 @@ fn about_boards(outcome: &Outcome) -> Option<String> {
     Some(format!("{}: {correct} correct, {} wrong.", counted(boards, "board"), commas(wrong)))
 }
 
-fn about_set(set: &AnswerSet, names_size: bool) -> String {
+fn about_set(set: &AnswerSet, names_size: bool, has_false_claim: bool) -> String {
     let size = set.size;
-    if set.is_complete() {
+    if set.is_complete() && !has_false_claim {
         let solutions = counted(set.correct, "solution");
         return format!(
             "Complete: the {size}x{size} board has {solutions}, and each is here once."
@@ -66,7 +111,7 @@ fn about_set(set: &AnswerSet, names_size: bool) -> String {
     let boards = counted(set.boards, "board");
     let of_size = if names_size { format!(" of {size}x{size}") } else { String::new() };
     let correct = commas(set.correct);
-    let wrong = commas(set.wrong.len() + set.foreign.len());
+    let wrong = commas(set.wrong.len());
     let repeated = commas(set.repeated.len());
     let missing = set.missing_count().map_or(format!("at least {}", set.missing.len()), commas);
     format!(

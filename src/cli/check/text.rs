@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use super::report::{Marked, Outcome, Report};
 use super::summary;
 use crate::board::Position;
+use crate::check::{AnswerSet, Diagnosis, Origin, Review, Verdict};
 use crate::notation::{self, Coordinates, Look, Marks, with_aside};
-use crate::review::{AnswerSet, Diagnosis, Origin, Review, Verdict};
-use crate::stepper::{Event, Fault, Mistake};
+use crate::stepper::{Fault, Kind, Mistake};
 use crate::text::{commas, counted, harmless};
 
 /// Boards up to this size are drawn.
@@ -215,10 +215,6 @@ impl<W: Write> Text<W> {
         if let Some(mistake) = &review.script.mistake {
             return self.mistake(mistake, review);
         }
-        if let Some(conclusion) = review.false_conclusion {
-            let (solutions, size) = (review.solutions, review.script.size);
-            return self.diagnosis(&Diagnosis::of_false_conclusion(conclusion, solutions, size));
-        }
         let Some(solution) = &review.unreached else { return Ok(()) };
         let aside = review.coordinates.aside_list(solution);
         self.sentence(
@@ -230,12 +226,14 @@ impl<W: Write> Text<W> {
     /// Names the first wrong move of a log, quotes its line and draws the board.
     fn mistake(&mut self, mistake: &Mistake, review: &Review) -> io::Result<()> {
         let Mistake { fault, step, line, square, reason, aside } = mistake;
-        let accusation = format!("Line {line} is the first wrong move: it {reason}");
+        let which = if review.is_first_mistake { "the first" } else { "a" };
+        let accusation = format!("Line {line} is {which} wrong move: it {reason}");
         self.sentence(&accusation, aside.as_deref())?;
-        let text = review.script.transcript.get(line - 1).map_or("", |text| text.trim());
-        writeln!(self.out, "\n  {line} | {}", harmless(text))?;
+        if let Some(text) = review.script.transcript.get(line - 1) {
+            writeln!(self.out, "\n  {line} | {}", harmless(text.trim()))?;
+        }
         // Where a queen is withdrawn too soon, the picture still has it.
-        let is_withdrawal = matches!(review.script.cues[step - 1].event, Event::Withdraw(_));
+        let is_withdrawal = review.script.cues[step - 1].kind == Kind::Withdraw;
         let board = review.board_after(step - usize::from(is_withdrawal));
         let clashes: Vec<_> = board.clashes().collect();
         // An attack is marked by its clash, and any other fault by its square.
@@ -250,10 +248,6 @@ impl<W: Write> Text<W> {
     fn set_faults(&mut self, set: &AnswerSet, coordinates: Coordinates) -> io::Result<()> {
         let size = set.size;
         let most = if self.is_terminal { FEW } else { usize::MAX };
-        for answer in &set.foreign {
-            let (origin, other) = (answer.origin, answer.size);
-            writeln!(self.out, "Board {} is {other}x{other}, not {size}x{size}.", name(origin))?;
-        }
         for answer in set.repeated.iter().take(most) {
             let (origin, first) = (answer.origin, answer.first);
             writeln!(self.out, "Board {} repeats board {}.", name(origin), name(first))?;

@@ -6,7 +6,7 @@ mod words;
 
 use std::sync::Arc;
 
-pub use self::script::{Cue, Fault, Mistake, Script};
+pub use self::script::{Cue, Fault, Kind, Mistake, Script, Transcript};
 pub use self::words::PROFILE;
 use super::Event;
 use super::machine::Machine;
@@ -43,7 +43,7 @@ impl Replay {
 
 impl Machine for Replay {
     fn forward(&mut self) -> Option<Event> {
-        let event = self.script.cues.get(self.steps)?.event;
+        let event = self.script.event(self.steps)?;
         match event {
             Event::Place(queen) => self.push(queen, self.steps),
             Event::Withdraw(_) => self.pop(),
@@ -56,17 +56,17 @@ impl Machine for Replay {
     fn backward(&mut self) {
         self.steps -= 1;
         let cue = self.script.cues[self.steps];
-        match cue.event {
-            Event::Place(_) => self.pop(),
-            Event::Withdraw(queen) => {
-                self.push(queen, cue.partner.expect("each withdrawal has its placement"));
+        match cue.kind {
+            Kind::Place => self.pop(),
+            Kind::Withdraw => {
+                self.push(cue.square(), cue.partner().expect("each withdrawal has its placement"));
             }
             _ => {}
         }
     }
 
     fn last_event(&self) -> Option<Event> {
-        self.last_cue().map(|cue| cue.event)
+        self.script.event(self.steps.checked_sub(1)?)
     }
 
     fn is_finished(&self) -> bool {

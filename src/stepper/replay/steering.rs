@@ -1,8 +1,7 @@
 //! A replayed log as a tree.
 
-use super::{Replay, Script};
+use super::{Kind, Replay, Script};
 use crate::board::{Line, Square};
-use crate::stepper::Event;
 use crate::stepper::steering::{Backtracking, Fate, Fork, Steerable};
 
 impl Replay {
@@ -31,18 +30,18 @@ impl Replay {
         let mut at = self.first_cue_at(depth);
         let mut attempts = Vec::new();
         while let Some(cue) = self.script.cues[..self.steps].get(at) {
-            match cue.event {
-                Event::Place(queen) if cue.stands_after(self.steps) => {
-                    attempts.push((queen, Fate::Current))
+            match cue.kind {
+                Kind::Place if cue.stands_after(self.steps) => {
+                    attempts.push((cue.square(), Fate::Current))
                 }
-                Event::Place(queen) => attempts.push((queen, Fate::Explored)),
-                Event::Reject { square, .. } => attempts.push((square, Fate::Rejected)),
+                Kind::Place => attempts.push((cue.square(), Fate::Explored)),
+                Kind::Reject => attempts.push((cue.square(), Fate::Rejected)),
                 _ => {}
             }
             // The cues between a placement and its withdrawal belong to greater depths.
-            at = match (cue.event, cue.partner) {
-                (Event::Place(_), Some(withdrawn_at)) => withdrawn_at + 1,
-                (Event::Place(_), None) => break,
+            at = match (cue.kind, cue.partner()) {
+                (Kind::Place, Some(withdrawn_at)) => withdrawn_at + 1,
+                (Kind::Place, None) => break,
                 _ => at + 1,
             };
         }
@@ -82,8 +81,8 @@ impl Backtracking for Replay {
     }
 
     fn is_dead_end(&self) -> bool {
-        let next = self.script.cues.get(self.steps).map(|cue| cue.event);
-        matches!(next, Some(Event::Withdraw(_)))
+        let next = self.script.cues.get(self.steps).map(|cue| cue.kind);
+        next == Some(Kind::Withdraw)
             && self.open_line().is_some_and(|line| self.safe_squares(line).next().is_none())
     }
 

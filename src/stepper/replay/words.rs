@@ -2,6 +2,7 @@
 
 use super::{Fault, Mistake, Replay, Script};
 use crate::board::{Line, Square};
+use crate::stepper::machine::Machine;
 use crate::stepper::narrator::{self, KeyFigure, Narrator};
 use crate::stepper::profile::Profile;
 use crate::stepper::{Event, Tally};
@@ -51,14 +52,14 @@ impl Replay {
 
 impl Narrator for Replay {
     fn narration(&self) -> String {
-        let Some(cue) = self.last_cue() else {
+        let Some((cue, event)) = self.last_cue().zip(self.last_event()) else {
             return "The log begins with an empty board.".to_owned();
         };
-        let line = cue.line;
+        let line = cue.line();
         if let Some(mistake) = self.mistake_here() {
             return format!("Line {line} is wrong: it {}.", mistake.reason);
         }
-        match cue.event {
+        match event {
             Event::Place(square) => match self.attack_on(square) {
                 Some(attack) => {
                     format!("Line {line} puts a queen on {square}, attacked {attack}.")
@@ -85,7 +86,7 @@ impl Narrator for Replay {
         if self.mistake_here().is_some_and(|mistake| mistake.fault == Fault::Skipped) {
             return Some(pseudocode::SKIP_NOTHING);
         }
-        match self.last_cue()?.event {
+        match self.last_event()? {
             Event::Place(_) | Event::Reject { .. } => Some(pseudocode::PLACE),
             Event::Withdraw(_) | Event::WithdrawAbsent(_) => Some(pseudocode::WITHDRAW),
             _ => None,

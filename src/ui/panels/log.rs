@@ -21,7 +21,7 @@ pub struct Log<'a> {
 impl Widget for Log<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { script, steps, skin: Skin { palette, .. } } = self;
-        let current = (steps as usize).checked_sub(1).map(|index| script.cues[index].line);
+        let current = (steps as usize).checked_sub(1).map(|index| script.cues[index].line());
         let lines_above = usize::from(area.height.saturating_sub(1) / 2);
         let first = current.unwrap_or(1).saturating_sub(lines_above).max(1);
         let wrong = script.mistake.as_ref().map(|mistake| mistake.line);

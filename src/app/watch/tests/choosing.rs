@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::app::{App, Finish, Mode, Start};
 use crate::board::{Axis, Square};
-use crate::stepper::{Algorithm, Cue, Event, Script};
+use crate::stepper::{Algorithm, Cue, Kind, Script, Transcript};
 
 #[test]
 fn the_menu_passes_over_what_cannot_take_the_position() {
@@ -34,8 +34,8 @@ fn a_full_board_with_clashes_goes_from_play_to_local_search() {
 
 #[test]
 fn a_log_comes_back_after_other_sizes_and_algorithms() {
-    let cue = Cue { event: Event::Place(Square::new(0, 1)), line: 1, partner: None };
-    let (cues, transcript) = (vec![cue], vec!["place 0 1".to_owned()]);
+    let cue = Cue::new(Kind::Place, Square::new(0, 1), 1);
+    let (cues, transcript) = (vec![cue], Transcript::default());
     let script =
         Some(Arc::new(Script { size: 4, fills: Axis::Rows, cues, transcript, mistake: None }));
     let mut app = App::started(4, Start { mode: Mode::Watch, script, ..Start::default() });
