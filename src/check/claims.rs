@@ -40,10 +40,12 @@ impl Claim {
             let of_size = || sections.iter().filter(|other| other.size == Some(size));
             let boards: usize = of_size().map(|other| other.boards).sum();
             match (section.count, section.stated_on) {
-                (Some(count), _) if count.solutions == 0 && boards > 0 && !section.is_named => {
+                (Some(count), _)
+                    if !section.is_certain && (count.solutions == 0 || boards == 0) =>
+                {
                     bail!(
-                        "line {} says that there is no solution, but not for which N; print \
-                         `N = {size}` above each size, or give it with --size",
+                        "line {} says how many solutions there are, but not for which N; print a line \
+                         like `N = {size}` above it, or give N with --size",
                         count.line
                     );
                 }

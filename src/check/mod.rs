@@ -29,7 +29,7 @@ pub use self::log::{Aim, Log, Review, TWO_LINE_FORM};
 pub use self::read::boards::Boards;
 pub use self::read::found::{Found, ReadError};
 pub use self::read::hints::{HintUse, Hints, InputFormat, Purpose};
-use self::read::pieces::Pieces;
+use self::read::scan::Pieces;
 use self::read::text::Lines;
 pub use self::symptoms::{Diagnosis, Symptoms};
 pub use self::verdict::Verdict;

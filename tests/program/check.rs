@@ -250,7 +250,9 @@ fn a_pass_needs_evidence() {
         ("", "N = 8\nTotal solutions: 92".to_owned(), 0, "No board of that size was seen"),
         ("--size 8", "Found 91 solutions".to_owned(), 1, "the 8x8 board has 92"),
         ("", "No solution exists for N = 6".to_owned(), 1, "the 6x6 board has some"),
+        ("--size 8", "92".to_owned(), 0, "right for 8x8"),
         ("", "Total solutions: 92".to_owned(), 2, "give N with --size"),
+        ("", "8 Queens\nTotal solutions: 4".to_owned(), 2, "give N with --size"),
         ("--all --size 3", "IndexError: list index out of range".to_owned(), 2, "found no board"),
         ("--all --size 3", " \n".to_owned(), 2, "it is empty"),
     ] {

@@ -72,7 +72,6 @@ fn a_log_says_which_of_base_and_by_it_has_no_use_for() {
                  .Q..\n...Q\nQ...\n....\n\n.Q..\n...Q\nQ...\n..Q.\n\n";
     let algebraic = "place a4\nremove a4\nplace b4\nplace d3\nplace a2\nplace c1\n";
     let lists = "[0]\n[1]\n[1, 3]\n[1, 3, 0]\n[1, 3, 0, 2]\n";
-    let told_lists = "place 0 0\n[0]\nplace 0 1\n[1]\nplace 1 3\n[1, 3]\nplace 2 0\n[1, 3, 0]\n";
     let answer = "Solution: [1, 3, 0, 2]\n";
     for (log, unused) in [
         (grids.to_owned(), &["--base", "--by"][..]),
@@ -80,9 +79,7 @@ fn a_log_says_which_of_base_and_by_it_has_no_use_for() {
         (lists.to_owned(), &[]),
         ("place 0 0\nremove 0 0\nplace 0 1\nplace 1 3".to_owned(), &[]),
         (algebraic.to_owned(), &["--base"]),
-        // The boards among messages show their own base, whatever the flag says.
-        (format!("{algebraic}{answer}"), &["--base"]),
-        (told_lists.to_owned(), &["--base"]),
+        (format!("{algebraic}{answer}"), &[]),
     ] {
         for command in ["check", "replay"] {
             let run = run_with(&format!("{command} --base 0 --by row"), log.as_str());

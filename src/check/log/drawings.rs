@@ -64,7 +64,7 @@ pub fn follow_one_another(boards: &[&Found]) -> bool {
     let is_given = |queen: &Square| boards.iter().all(|found| found.position.has_queen(*queen));
     let has_few_jumps = match steps().count() {
         0 => false,
-        ..LONG_SERIES => {
+        1..LONG_SERIES => {
             jumps == 0 && boards[0].position.queens().filter(|queen| !is_given(queen)).count() <= 1
         }
         all => 3 * jumps <= all,

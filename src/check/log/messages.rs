@@ -232,7 +232,7 @@ impl Log {
         })?;
         let hint_use = HintUse {
             notation: Some(format!("a log {counting}")),
-            uses_base: !is_algebraic,
+            uses_base: !is_algebraic || boards.hint_use.uses_base,
             uses_axis: true,
         };
         Self::new(boards, reading, play, hint_use)

@@ -8,7 +8,7 @@ use super::Verb;
 use super::english::{self, PLACES, RETREATS, Sense, TRIES, WITHDRAWS};
 use crate::check::read::SMALLEST_BOARD;
 use crate::check::read::numbers::HOLE;
-use crate::check::read::pieces::Piece;
+use crate::check::read::piece::Piece;
 use crate::check::read::square::Pair;
 
 /// No log has more kinds of message than this.

@@ -1,7 +1,7 @@
 //! Reads boards with no format flag, by a few general rules, and refuses the rest.
 //!
 //! ```text
-//! bytes ─text─► lines ─pieces─► pieces ─templates, boards─► boards
+//! bytes ─text─► lines ─scan─► pieces ─templates, boards─► boards
 //! ```
 //!
 //! A *piece* is what a line is by itself: a list, some squares or prose. The rows of a grid make one
@@ -19,10 +19,11 @@ mod grid;
 pub mod hints;
 pub mod numbers;
 mod own;
-pub mod pieces;
+pub mod piece;
 mod placing;
 pub mod prose;
 mod sat;
+pub mod scan;
 pub mod square;
 mod templates;
 pub mod text;

@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use super::SMALLEST_BOARD;
 use super::hints::Hints;
 use super::numbers::{HOLE, HUGE};
-use super::pieces::{List, Piece, Shape};
+use super::piece::{List, Piece, Shape};
 use super::prose;
 use super::square::Pair;
 use super::text::fields;
@@ -93,9 +93,7 @@ impl Templates {
         }
         templates.sure_size = opening.iter().find_map(sure_size).or(templates.sure_size);
         if templates.sure_size.is_none() {
-            let is_bare = |piece: &Piece| {
-                piece.lone_number().is_some() && piece.numbers == 1 && !piece.has_words()
-            };
+            let is_bare = |piece: &Piece| piece.bare_number().is_some();
             let mut columns = opening.chunk_by(|above, below| is_bare(above) && is_bare(below));
             templates.is_vertical = columns.any(|column| {
                 is_column(&column.iter().filter_map(Piece::lone_number).collect::<Vec<_>>())
@@ -174,7 +172,7 @@ fn are_numbered(lists: &[&[u32]]) -> bool {
     numbers.len() > 1
         && counts_up(&numbers)
         && size as usize >= SMALLEST_BOARD
-        && (fits(0) || fits(1))
+        && (fits(0) || (fits(1) && numbers[0] == 1))
 }
 
 pub fn counts_up(values: &[u32]) -> bool {

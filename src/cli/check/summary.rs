@@ -21,7 +21,8 @@ pub fn lines(outcome: &Outcome) -> Vec<String> {
     // A false claim comes last, so that the last line never reads as a pass.
     let (true_claims, false_claims): (Vec<&Claim>, _) =
         outcome.claims.iter().partition(|claim| claim.holds());
-    let first = true_claims.into_iter().map(about_claim);
+    // With `--all`, the line on its set says as much as a true count does.
+    let first = true_claims.into_iter().filter(|_| outcome.sets.is_empty()).map(about_claim);
     first.chain(lines).chain(false_claims.into_iter().map(about_claim)).collect()
 }
 

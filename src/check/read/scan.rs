@@ -1,0 +1,279 @@
+//! Makes pieces of the lines. It joins those that a bracket runs over, splits those that hold several
+//! rows, and gathers the rows of a grid.
+
+use std::collections::VecDeque;
+
+use super::grid::{self, Ahead, Finding, Grid};
+use super::hints::{Hints, InputFormat};
+use super::numbers::{self, Numbers, has_word};
+use super::piece::{List, Piece, Shape, pieces_of, shape_of, wording};
+use super::prose::{self, Size};
+use super::text::{Lines, OPENING_BYTES, OPENING_LINES, TextLine};
+use super::{SMALLEST_BOARD, own};
+
+/// In bytes. The cells of a longer line are not worth looking for.
+const LONGEST_ROW: usize = 100_000;
+
+/// A line, or a part of one, that is ready to be told.
+struct Part {
+    line: TextLine,
+    /// The size of a closing `(N=4)`.
+    caption: Option<Size>,
+}
+
+/// The pieces of an input, with as much lookahead as is asked for.
+pub struct Pieces {
+    pub lines: Lines,
+    hints: Hints,
+    parts: VecDeque<Part>,
+    ahead: VecDeque<Piece>,
+    stated_size: Option<usize>,
+    /// The size of the grid that was read last, until something else is.
+    grid_above: Option<usize>,
+    /// The wording of the line above, if that is the title of one solution.
+    title_above: Option<String>,
+    /// How many bytes of text have been made into parts.
+    bytes: usize,
+}
+
+impl Ahead for Pieces {
+    fn text(&mut self, index: usize) -> Option<&str> {
+        while self.parts.len() <= index && self.read_parts() {}
+        self.parts.get(index).map(|part| part.line.text.as_str())
+    }
+}
+
+impl Iterator for Pieces {
+    type Item = Piece;
+
+    fn next(&mut self) -> Option<Piece> {
+        self.peek(0)?;
+        self.ahead.pop_front()
+    }
+}
+
+impl Pieces {
+    pub fn new(lines: Lines, hints: Hints) -> Self {
+        let (parts, ahead) = (VecDeque::new(), VecDeque::new());
+        Self {
+            lines,
+            hints,
+            parts,
+            ahead,
+            stated_size: hints.size,
+            grid_above: None,
+            title_above: None,
+            bytes: 0,
+        }
+    }
+
+    pub fn peek(&mut self, index: usize) -> Option<&Piece> {
+        while self.ahead.len() <= index && self.text(0).is_some() {
+            self.read_piece();
+        }
+        self.ahead.get(index)
+    }
+
+    /// The first pieces, which show how the others are to be read.
+    pub fn opening(&mut self) -> &[Piece] {
+        while self.ahead.len() < OPENING_LINES
+            && self.bytes < OPENING_BYTES
+            && self.text(0).is_some()
+        {
+            self.read_piece();
+        }
+        self.ahead.make_contiguous()
+    }
+
+    /// Takes a line, with the lines that its bracket runs over. Returns false if there is none.
+    fn read_parts(&mut self) -> bool {
+        let Some(mut line) = self.lines.next() else { return false };
+        for _ in 0..continuation(&line.text, &mut self.lines) {
+            line.text.push(' ');
+            line.text += self.lines.next().as_ref().map_or("", |next| next.text.trim());
+        }
+        self.bytes += line.text.len();
+        let caption = take_afterword(&mut line.text);
+        // A line that begins with such a digit is nearly always a list, which may be huge.
+        let may_have_rows =
+            !line.text.trim_start_matches('[').starts_with(|c| ('2'..='9').contains(&c))
+                || line.text.contains(['Q', '.']);
+        let (heading, rest) =
+            if may_have_rows { grid::split_heading(&line.text) } else { ("", "") };
+        match grid::rows_in(rest) {
+            Some(rows) => {
+                let part = |text: &str| Part {
+                    line: TextLine { number: line.number, text: text.into() },
+                    caption,
+                };
+                self.parts.extend([heading].into_iter().chain(rows).map(part));
+            }
+            None => self.parts.push_back(Part { line, caption }),
+        }
+        true
+    }
+
+    /// Makes pieces of the next part, and of those that belong with it.
+    fn read_piece(&mut self) {
+        let text = &self.parts[0].line.text;
+        // A list that counts up may be the ruler of a grid.
+        let plain = numbers::plain_list(text).filter(|values| !values.is_sorted());
+        let may_be_drawn = plain.is_none()
+            && self.hints.format.is_none_or(|format| format == InputFormat::Grid)
+            && text.len() < LONGEST_ROW
+            && own::fen_in(text).is_none();
+        let finding = if may_be_drawn { self.find_grid() } else { Finding::Nothing };
+        if let Finding::Grid(grid) = finding {
+            return self.take_grid(&grid);
+        }
+
+        let Some(Part { line, caption }) = self.parts.pop_front() else { return };
+        let first = self.ahead.len();
+        if let Some(values) = plain {
+            let (numbers, is_bracketed) = (values.len(), line.text.starts_with('['));
+            let shape = Shape::List(List { values, is_bracketed, axis: None });
+            self.ahead.push_back(Piece { shape, numbers, ..Piece::default() });
+        } else if matches!(finding, Finding::LeftOver) {
+            let cause =
+                "this looks like a row of a grid, but the rows make no square of 4x4 or more";
+            self.ahead
+                .push_back(Piece { shape: Shape::Unreadable(cause.into()), ..Piece::default() });
+        } else if may_be_drawn && self.is_ruler(&line.text) {
+            self.ahead.push_back(Piece::default());
+        } else {
+            self.ahead.extend(pieces_of(&line, self.hints));
+        }
+        self.ahead.range_mut(first..).for_each(|piece| piece.line = line.number);
+
+        let piece = &mut self.ahead[first];
+        piece.text = line.text;
+        piece.size = caption.or(piece.size);
+        self.stated_size =
+            self.hints.size.or(piece.size.map(|stated| stated.size)).or(self.stated_size);
+        if !matches!(piece.shape, Shape::Blank) {
+            self.grid_above = None;
+        }
+        // A list below `Solution 1:` is read as if it followed the title on one line.
+        let is_bare_list = piece.wording.is_empty()
+            && piece
+                .list()
+                .is_some_and(|list| list.is_bracketed && list.values.len() >= SMALLEST_BOARD);
+        if let Some(title) = self.title_above.take().filter(|_| is_bare_list) {
+            piece.wording = title;
+        } else if piece.wording.starts_with("solution ") && piece.text.ends_with(':') {
+            self.title_above = Some(piece.wording.clone());
+        }
+    }
+
+    fn find_grid(&mut self) -> Finding {
+        let (stated, is_forced) = (self.stated_size, self.hints.format.is_some());
+        // A grid under 4x4 is also taken where the input has nothing else but a ruler.
+        let is_at_top = self.parts[0].line.number <= 2
+            && self.ahead.iter().all(|piece| matches!(piece.shape, Shape::Blank));
+        let lines_left = if is_at_top {
+            (0..4).take_while(|&index| self.text(index).is_some()).count()
+        } else {
+            0
+        };
+        let allows = |size: usize| is_forced || stated == Some(size) || lines_left == size;
+        match grid::find(self, allows) {
+            Finding::Nothing => {
+                let size = grid::ruler_length(&self.parts[0].line.text).filter(|&size| size > 3);
+                size.and_then(|size| grid::under_ruler(self, size))
+                    .map_or(Finding::Nothing, Finding::Grid)
+            }
+            finding => finding,
+        }
+    }
+
+    /// Whether a line that has just been taken only labels the columns of a grid beside it.
+    fn is_ruler(&mut self, text: &str) -> bool {
+        /// A rule and a blank line may come between the labels and the grid.
+        const MOST_BETWEEN: usize = 2;
+        let Some(length) = grid::ruler_length(text) else { return false };
+        if text.contains(char::is_alphabetic) {
+            return true;
+        }
+        // Where the rows have no labels, a list that counts up may be a wrong answer.
+        let is_indented = text.starts_with([' ', '\t', '|', ',', ';']);
+        let is_rule = |text: &str| !has_word(text) && !text.contains('.');
+        let between =
+            (0..MOST_BETWEEN).take_while(|&index| self.text(index).is_some_and(is_rule)).count();
+        let mut below = Skipping { pieces: self, lines: between };
+        let is_above = matches!(grid::find(&mut below, |_| true), Finding::Grid(grid) if grid.size() == length);
+        is_indented && (is_above || self.grid_above == Some(length))
+    }
+
+    fn take_grid(&mut self, grid: &Grid) {
+        let caption = self.parts[grid.lines - 1].caption;
+        let Some(Part { line, .. }) = self.parts.drain(..grid.lines).next() else { return };
+        let heading =
+            TextLine { number: line.number, text: grid::split_heading(&line.text).0.into() };
+        if !heading.text.is_empty() {
+            let numbers = Numbers::of(&heading.text);
+            let (wording, size) =
+                (wording(&numbers.gaps), prose::size(&numbers, 0..numbers.values.len()));
+            let (line, text) = (heading.number, heading.text);
+            self.ahead.push_back(Piece {
+                line,
+                text,
+                wording,
+                size,
+                shape: Shape::Prose,
+                ..Piece::default()
+            });
+        }
+        let shape = shape_of(grid.board(line.number));
+        self.ahead.push_back(Piece {
+            line: line.number,
+            text: line.text,
+            shape,
+            size: caption,
+            ..Piece::default()
+        });
+        (self.grid_above, self.title_above) = (Some(grid.size()), None);
+    }
+}
+
+/// The lines ahead, less the first few.
+struct Skipping<'a> {
+    pieces: &'a mut Pieces,
+    lines: usize,
+}
+
+impl Ahead for Skipping<'_> {
+    fn text(&mut self, index: usize) -> Option<&str> {
+        self.pieces.text(self.lines + index)
+    }
+}
+
+/// How many of the next lines belong to this one, which leaves a bracket open. Only the innermost
+/// brackets are joined, so that a long list of boards is still read a board at a time.
+fn continuation(text: &str, lines: &mut Lines) -> usize {
+    const BRACKETS: [char; 6] = ['[', '(', '{', ']', ')', '}'];
+    let is_object = text.trim() == "{";
+    let brackets: &[char] = if is_object { &['{', '}'] } else { &BRACKETS };
+    let is_open = ['[', '(', '{'].iter().any(|&bracket| text.contains(bracket))
+        && text.rfind(brackets).is_some_and(|at| text[at..].starts_with(['[', '(', '{']));
+    let mut count = 0;
+    while is_open && let Some(next) = lines.peek(count).filter(|next| !next.text.trim().is_empty())
+    {
+        count += 1;
+        if let Some(at) = next.text.find(brackets) {
+            return if next.text[at..].starts_with([']', ')', '}']) { count } else { 0 };
+        }
+    }
+    0
+}
+
+/// Cuts a closing `(3 ms)` or `(N=4)` from a line, and gives the size if it is the second.
+fn take_afterword(text: &mut String) -> Option<Size> {
+    let (before, afterword) = text.trim_end().strip_suffix(')')?.rsplit_once('(')?;
+    let numbers = Numbers::of(afterword);
+    let size = prose::size(&numbers, 0..numbers.values.len()).filter(|size| size.is_binding);
+    let is_timing = afterword.contains(char::is_numeric) && prose::is_timing(afterword);
+    if size.is_some() || is_timing {
+        text.truncate(before.trim_end().len());
+    }
+    size
+}
