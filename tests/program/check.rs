@@ -250,6 +250,8 @@ fn a_pass_needs_evidence() {
         ("", "N = 8\nTotal solutions: 92".to_owned(), 0, "No board of that size was seen"),
         ("--size 8", "Found 91 solutions".to_owned(), 1, "the 8x8 board has 92"),
         ("", "No solution exists for N = 6".to_owned(), 1, "the 6x6 board has some"),
+        ("", "4 queens: 2 solutions\n6 queens: 5 solutions".to_owned(), 1, "the 6x6 board has 4"),
+        ("", "1 1\n2 0\n3 0\n4 2\n5 10".to_owned(), 2, "give N with --size"),
         ("--size 8", "92".to_owned(), 0, "right for 8x8"),
         ("", "Total solutions: 92".to_owned(), 2, "give N with --size"),
         ("", "8 Queens\nTotal solutions: 4".to_owned(), 2, "give N with --size"),

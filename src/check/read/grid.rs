@@ -144,6 +144,11 @@ fn gather(ahead: &mut impl Ahead, margin: Margin, cut: Cut) -> Option<Grid> {
             break;
         }
     }
+    // A separator after every cell, the last included, adds an empty column.
+    let has_empty_column = grid.rows.iter().all(|row| row[size - 1] == BLANK);
+    if matches!(cut, Cut::At(',' | ';' | '\t')) && has_empty_column && grid.rows.len() + 1 == size {
+        grid.rows.iter_mut().for_each(|row| row.truncate(size - 1));
+    }
     Some(grid)
 }
 

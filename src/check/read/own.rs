@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::Result;
 use super::found::{Form, Found, ReadError, based};
 use super::hints::Hints;
-use super::text::{fields, split_digits};
+use super::text::split_digits;
 use crate::board::Square;
 use crate::text::excerpt;
 
@@ -69,8 +69,8 @@ pub fn fen_in(text: &str) -> Option<&str> {
     if !text.contains('/') {
         return None;
     }
-    fields(text).find(|field| {
-        let size = field.matches('/').count() + 1;
+    text.split(' ').map(|field| field.trim_matches(['"', '\'', '[', ']', ','])).find(|field| {
+        let size = field.bytes().filter(|&byte| byte == b'/').count() + 1;
         let is_empty_board = || field.split('/').all(|rank| rank.parse() == Ok(size));
         let has_gap = field.contains(|c: char| c.is_ascii_digit());
         let is_path = field.starts_with('/') || field.contains('.');

@@ -9,7 +9,7 @@ use super::text::{TextLine, fields, is_among, words};
 use super::{Result, grid, own};
 use crate::board::Axis;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Piece {
     pub line: usize,
     /// The text of the line. Where that has several pieces, only the first has it.
@@ -26,7 +26,7 @@ pub struct Piece {
     pub size: Option<Size>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub enum Shape {
     /// A line with no letter or digit.
     #[default]
@@ -87,7 +87,7 @@ pub fn pieces_of(line: &TextLine, hints: Hints) -> Vec<Piece> {
     if let Some((event, sentence)) = own::trace_step(text) {
         match event {
             "solution" => text = sentence,
-            _ if !wants_steps && text.starts_with(' ') => return only(Shape::Blank),
+            _ if !wants_steps && sentence.ends_with('.') => return only(Shape::Blank),
             _ => {}
         }
     }
@@ -142,6 +142,10 @@ fn by_numbers(text: &str) -> Vec<Piece> {
     let runs = numbers.runs();
     let first_run = runs.as_ref().ok().and_then(|runs| runs.first());
     first.size = prose::size(&numbers, 0..first_run.map_or(count, |run| run.span.start));
+    // The two numbers of `N = 8: 92 solutions` are no square.
+    if first.size.is_some() && count == 2 {
+        first.square = None;
+    }
     let mut shapes = match runs {
         Err(cause) => vec![Shape::Unreadable(cause)],
         Ok(runs) if runs.is_empty() => vec![without_runs(text, &numbers, first.square.is_some())],

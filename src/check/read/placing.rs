@@ -1,11 +1,11 @@
 //! Puts the numbers of a list or of some pairs on a board, and settles its size and its base.
 
+use super::Result;
 use super::found::{Form, Found, ReadError, Rival};
 use super::hints::Hints;
 use super::numbers::{HOLE, HUGE, NEGATIVE};
 use super::square::Pair;
 use super::templates::shown_base;
-use super::{Result, SMALLEST_BOARD};
 use crate::board::Square;
 
 /// The size of an unfinished board that nothing gives a size, if its queens fit.
@@ -26,9 +26,14 @@ pub fn list(values: &[u32], is_bare: bool, setting: Setting) -> Result<Found> {
     let Setting { line, hints, .. } = setting;
     let size = setting.size.unwrap_or(values.len());
     if values.len() > size {
-        let source = if hints.size.is_some() { "given" } else { "stated" };
-        let cause =
-            format!("this list has {} entries, but the size {source} is {size}", values.len());
+        let (source, advice) = match hints.size {
+            Some(_) => ("given", ""),
+            None => ("stated above", "; if N is larger, give it with --size"),
+        };
+        let cause = format!(
+            "this list has {} entries, but the size {source} is {size}{advice}",
+            values.len()
+        );
         return Err(ReadError::at(line, cause));
     }
     let shown = setting.base.or_else(|| shown_base([values].into_iter(), Some(size)));
@@ -117,7 +122,7 @@ pub fn pairs(squares: &[Pair], is_worded: bool, setting: Setting) -> Result<Foun
     };
     let mut found = read_from(bases)?;
     found.defect = repeat_in(&found, queens().count(), squares.len());
-    if setting.size.is_none() && size > CHESSBOARD && squares.len() < SMALLEST_BOARD {
+    if setting.size.is_none() && size > CHESSBOARD && squares.len() < size {
         found.doubt = Some("it has too few queens to show its size; give N with --size");
     }
     if setting.base.is_none() && joint_base == 1 && reach < size {

@@ -1,7 +1,7 @@
 //! Makes pieces of the lines. It joins those that a bracket runs over, splits those that hold several
 //! rows, and gathers the rows of a grid.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 use super::grid::{self, Ahead, Finding, Grid};
 use super::hints::{Hints, InputFormat};
@@ -13,12 +13,17 @@ use super::{SMALLEST_BOARD, own};
 
 /// In bytes. The cells of a longer line are not worth looking for.
 const LONGEST_ROW: usize = 100_000;
+/// So many messages, of up to so many bytes, are remembered.
+const MOST_MESSAGES: usize = 10_000;
+const LONGEST_MESSAGE: usize = 200;
 
 /// A line, or a part of one, that is ready to be told.
 struct Part {
     line: TextLine,
     /// The size of a closing `(N=4)`.
     caption: Option<Size>,
+    /// Its entries, if the short cut has read it as a list.
+    plain: Option<Vec<u32>>,
 }
 
 /// The pieces of an input, with as much lookahead as is asked for.
@@ -27,6 +32,8 @@ pub struct Pieces {
     hints: Hints,
     parts: VecDeque<Part>,
     ahead: VecDeque<Piece>,
+    /// The lines so far that name a square. A log repeats them, and each is worked out only once.
+    messages: HashMap<String, Piece>,
     stated_size: Option<usize>,
     /// The size of the grid that was read last, until something else is.
     grid_above: Option<usize>,
@@ -60,6 +67,7 @@ impl Pieces {
             hints,
             parts,
             ahead,
+            messages: HashMap::new(),
             stated_size: hints.size,
             grid_above: None,
             title_above: None,
@@ -88,37 +96,40 @@ impl Pieces {
     /// Takes a line, with the lines that its bracket runs over. Returns false if there is none.
     fn read_parts(&mut self) -> bool {
         let Some(mut line) = self.lines.next() else { return false };
+        // A list that counts up may be the ruler of a grid, and so goes the long way.
+        let plain = numbers::plain_list(&line.text).filter(|values| !values.is_sorted());
+        if plain.is_some() {
+            self.bytes += line.text.len();
+            self.parts.push_back(Part { line, caption: None, plain });
+            return true;
+        }
         for _ in 0..continuation(&line.text, &mut self.lines) {
             line.text.push(' ');
             line.text += self.lines.next().as_ref().map_or("", |next| next.text.trim());
         }
         self.bytes += line.text.len();
         let caption = take_afterword(&mut line.text);
-        // A line that begins with such a digit is nearly always a list, which may be huge.
-        let may_have_rows =
-            !line.text.trim_start_matches('[').starts_with(|c| ('2'..='9').contains(&c))
-                || line.text.contains(['Q', '.']);
+        // A very long line has rows only if it is a list of them.
+        let may_have_rows = line.text.len() < LONGEST_ROW || line.text.trim_end().ends_with(']');
         let (heading, rest) =
             if may_have_rows { grid::split_heading(&line.text) } else { ("", "") };
+        let part = |line| Part { line, caption, plain: None };
         match grid::rows_in(rest) {
             Some(rows) => {
-                let part = |text: &str| Part {
-                    line: TextLine { number: line.number, text: text.into() },
-                    caption,
-                };
-                self.parts.extend([heading].into_iter().chain(rows).map(part));
+                let row = |text: &str| part(TextLine { number: line.number, text: text.into() });
+                self.parts.extend([heading].into_iter().chain(rows).map(row));
             }
-            None => self.parts.push_back(Part { line, caption }),
+            None => self.parts.push_back(part(line)),
         }
         true
     }
 
     /// Makes pieces of the next part, and of those that belong with it.
     fn read_piece(&mut self) {
-        let text = &self.parts[0].line.text;
-        // A list that counts up may be the ruler of a grid.
-        let plain = numbers::plain_list(text).filter(|values| !values.is_sorted());
+        let Part { line: TextLine { text, .. }, plain, .. } = &self.parts[0];
+        let message = plain.is_none().then(|| self.messages.get(text).cloned()).flatten();
         let may_be_drawn = plain.is_none()
+            && message.is_none()
             && self.hints.format.is_none_or(|format| format == InputFormat::Grid)
             && text.len() < LONGEST_ROW
             && own::fen_in(text).is_none();
@@ -127,12 +138,14 @@ impl Pieces {
             return self.take_grid(&grid);
         }
 
-        let Some(Part { line, caption }) = self.parts.pop_front() else { return };
+        let Some(Part { line, caption, plain }) = self.parts.pop_front() else { return };
         let first = self.ahead.len();
         if let Some(values) = plain {
             let (numbers, is_bracketed) = (values.len(), line.text.starts_with('['));
             let shape = Shape::List(List { values, is_bracketed, axis: None });
             self.ahead.push_back(Piece { shape, numbers, ..Piece::default() });
+        } else if let Some(message) = message {
+            self.ahead.push_back(message);
         } else if matches!(finding, Finding::LeftOver) {
             let cause =
                 "this looks like a row of a grid, but the rows make no square of 4x4 or more";
@@ -141,7 +154,16 @@ impl Pieces {
         } else if may_be_drawn && self.is_ruler(&line.text) {
             self.ahead.push_back(Piece::default());
         } else {
-            self.ahead.extend(pieces_of(&line, self.hints));
+            let pieces = pieces_of(&line, self.hints);
+            if let [only] = &pieces[..]
+                && only.square.is_some()
+                && only.has_words()
+                && self.messages.len() < MOST_MESSAGES
+                && line.text.len() < LONGEST_MESSAGE
+            {
+                self.messages.insert(line.text.clone(), only.clone());
+            }
+            self.ahead.extend(pieces);
         }
         self.ahead.range_mut(first..).for_each(|piece| piece.line = line.number);
 
@@ -194,14 +216,14 @@ impl Pieces {
         if text.contains(char::is_alphabetic) {
             return true;
         }
-        // Where the rows have no labels, a list that counts up may be a wrong answer.
+        // Below a grid, a list that counts up may be the next answer.
         let is_indented = text.starts_with([' ', '\t', '|', ',', ';']);
         let is_rule = |text: &str| !has_word(text) && !text.contains('.');
         let between =
             (0..MOST_BETWEEN).take_while(|&index| self.text(index).is_some_and(is_rule)).count();
         let mut below = Skipping { pieces: self, lines: between };
         let is_above = matches!(grid::find(&mut below, |_| true), Finding::Grid(grid) if grid.size() == length);
-        is_indented && (is_above || self.grid_above == Some(length))
+        is_above || (is_indented && self.grid_above == Some(length))
     }
 
     fn take_grid(&mut self, grid: &Grid) {

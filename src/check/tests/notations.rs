@@ -180,6 +180,8 @@ fn grids_are_read_with_any_symbols_and_rules() {
         &[
             "  a b c d\n4 . Q . . 4\n3 . . . Q 3\n2 Q . . . 2\n1 . . Q . 1\n  a b c d",
             "  0 1 2 3\n0 0 1 0 0\n1 0 0 0 1\n2 1 0 0 0\n3 0 0 1 0",
+            "1 2 3 4\n.Q..\n...Q\nQ...\n..Q.",
+            ";Q;;;\n;;;Q;\nQ;;;;\n;;Q;;",
             "A . Q . .\nB . . . Q\nC Q . . .\nD . . Q .",
             "|   | 1 | 2 | 3 | 4 |\n|---|---|---|---|---|\n| 1 |   | Q |   |   |\n| 2 |   |   |   | Q |\n| 3 | Q |   |   |   |\n| 4 |   |   | Q |   |",
             "0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0",
@@ -325,6 +327,7 @@ fn what_looks_like_a_board_and_is_none_is_refused_with_its_line() {
         ("Q..\n..Q\n.Q.\nDone", 1, "4x4 or more"),
         ("2413\n31x2", 2, "part of a board"),
         ("1. [1, 3, 0, 2]\n2. []", 2, "empty"),
+        ("Solution 1:\n2 4 1 3\nSolution 2:", 3, "no board follows"),
         ("2 4 1 3\n1 3 5 2 4", 2, "print `N = 5`"),
         ("N = 5\n2 4 1 3", 2, "line 1 says that N is 5"),
         ("5-Queens\n2 4 1 3", 2, "--size"),

@@ -57,6 +57,8 @@ pub struct Boards {
     pub title: String,
     /// The number and the wording of the last line of prose that has numbers.
     figures_above: Option<(usize, String)>,
+    /// The line of a title such as `Solution 2:`, until its board comes.
+    open_title: Option<usize>,
     /// Whether a header such as `col,row` has been seen.
     is_column_first: bool,
     /// The form and the queens of the last board, unless that was itself a redrawing.
@@ -103,6 +105,7 @@ impl Boards {
             allows_any_size: matches!(hints.purpose, Purpose::Show | Purpose::JudgeLast),
             title: String::new(),
             figures_above: None,
+            open_title: None,
             is_column_first: false,
             last_form: None,
             last_queens: Vec::new(),
@@ -138,7 +141,16 @@ impl Boards {
         let outcome = piece.map(|piece| self.read(piece)).transpose();
         // If the input could not be read to its end, any other fault follows from that.
         self.pieces.lines.check()?;
-        Ok(outcome?.is_some())
+        let has_more = outcome?.is_some();
+        if !has_more {
+            self.refuse_open_title()?;
+        }
+        Ok(has_more)
+    }
+
+    fn refuse_open_title(&mut self) -> Result<()> {
+        let line = self.open_title.take().filter(|_| !self.allows_any_size);
+        line.map_or(Ok(()), |line| Err(ReadError::at(line, "no board follows this title")))
     }
 
     fn read(&mut self, piece: Piece) -> Result<()> {
@@ -152,6 +164,13 @@ impl Boards {
         }
         if piece.has_words() {
             self.title.clone_from(&piece.wording);
+        }
+        if piece.wording == "solution "
+            && piece.numbers == 1
+            && piece.text.trim_end().ends_with(':')
+        {
+            self.refuse_open_title()?;
+            self.open_title = Some(piece.line);
         }
         match piece.shape {
             Shape::Blank => Ok(()),
@@ -238,6 +257,7 @@ impl Boards {
         let (size, form) = (found.position.size(), found.form);
         // Even a board that is passed over counts, since a hint may be what has made it empty.
         self.hint_use.see(form);
+        self.open_title = None;
         found.title = std::mem::take(&mut self.title);
         if let Some(expected) = self.section.size.filter(|&expected| expected != size) {
             let states_own_size = matches!(form, Form::Json { .. } | Form::Csplib(_));
