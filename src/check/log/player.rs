@@ -139,7 +139,7 @@ impl Play {
     fn refuse_too_long(&self, line: usize) -> Result<()> {
         let (limit, what) = match () {
             _ if self.script.cues.len() + self.declined.len() > MOST_MOVES => (MOST_MOVES, "moves"),
-            _ if self.printed.len() + self.reached.len() > 2 * MOST_ANSWERS => {
+            _ if self.printed.len().max(self.reached.len()) > MOST_ANSWERS => {
                 (MOST_ANSWERS, "answers")
             }
             _ => return Ok(()),

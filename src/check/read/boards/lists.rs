@@ -205,7 +205,7 @@ impl Boards {
     }
 
     /// Fails if a line of prose is rather a digit string, or an entry of a column, gone wrong.
-    fn refuse_spoilt(&self, Piece { line, text, .. }: &Piece) -> Result<()> {
+    pub(super) fn refuse_spoilt(&self, Piece { line, text, .. }: &Piece) -> Result<()> {
         let field = fields(text).next_back().unwrap_or_default();
         let digits = field.matches(|c: char| c.is_ascii_digit()).count();
         let has_one_slip = digits + 1 == field.len() && !field.contains('.');

@@ -78,6 +78,7 @@ impl Boards {
         let is_lookalike =
             || sure_size.is_none_or(|size| size == squares.len()) && spans_board(squares);
         if !is_sure && piece.has_words() && !is_lookalike() {
+            self.refuse_spoilt(piece)?;
             self.pass_over(piece);
             return Ok(());
         }
