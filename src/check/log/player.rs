@@ -81,6 +81,7 @@ struct Player<'a> {
     /// The title and the notation under which each solution has been printed as an answer.
     printings: HashSet<(Placement, String, Discriminant<Form>)>,
     printed: HashSet<Placement>,
+    /// The last title that an answer has had.
     title: String,
 }
 
@@ -137,12 +138,12 @@ impl Play {
     }
 
     fn refuse_too_long(&self, line: usize) -> Result<()> {
-        let (limit, what) = match () {
-            _ if self.script.cues.len() + self.declined.len() > MOST_MOVES => (MOST_MOVES, "moves"),
-            _ if self.printed.len().max(self.reached.len()) > MOST_ANSWERS => {
-                (MOST_ANSWERS, "answers")
-            }
-            _ => return Ok(()),
+        let (limit, what) = if self.script.cues.len() + self.declined.len() > MOST_MOVES {
+            (MOST_MOVES, "moves")
+        } else if self.printed.len().max(self.reached.len()) > MOST_ANSWERS {
+            (MOST_ANSWERS, "answers")
+        } else {
+            return Ok(());
         };
         let cause = format!(
             "this log is past the limit of {} {what}; if the search ends at all, print only its answers",
@@ -233,6 +234,10 @@ impl<'a> Player<'a> {
             self.title.clone_from(&found.title);
         }
         let line = found.line;
+        // The second of two notations may have columns for rows, and so be another solution.
+        let follows_solution = |last: &Found| last.form != found.form && last.solution().is_some();
+        let is_redrawn_answer =
+            found.is_redrawn && self.play.printed.last().is_some_and(follows_solution);
         let is_echo = found.solution().is_some_and(|solution| {
             let is_new_printing = self.printings.insert((
                 solution.clone(),
@@ -240,13 +245,7 @@ impl<'a> Player<'a> {
                 discriminant(&found.form),
             ));
             let is_known = !self.printed.insert(solution);
-            found.is_redrawn
-                && self
-                    .play
-                    .printed
-                    .last()
-                    .is_some_and(|last| last.solution().is_some() && last.form != found.form)
-                || is_known && is_new_printing
+            (is_known && is_new_printing) || is_redrawn_answer
         });
         if !is_echo {
             self.play.printed.push(Found { is_redrawn: false, ..found });
@@ -277,6 +276,7 @@ impl<'a> Player<'a> {
         if self.standing.len() > self.reading.size {
             return;
         }
+        // A safe square has been declined if the log goes on to another without giving it a queen.
         if let Some(tried) =
             self.tried.take_if(|tried| tried.square != made.square || made.verb != Verb::Try)
             && tried.square != made.square

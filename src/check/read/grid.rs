@@ -74,6 +74,7 @@ pub fn find(ahead: &mut impl Ahead, allows: impl Fn(usize) -> bool) -> Finding {
     {
         return Finding::Nothing;
     }
+    let ends_in_digit = first.trim_end().ends_with(|c: char| c.is_ascii_digit());
     if let Some(grid) = checkered(ahead) {
         return Finding::Grid(grid);
     }
@@ -86,8 +87,7 @@ pub fn find(ahead: &mut impl Ahead, allows: impl Fn(usize) -> bool) -> Finding {
                 if grid.is_surely_drawn() {
                     finding = Finding::LeftOver;
                 }
-            } else if size < SMALLEST_BOARD
-                && !(allows(size) && (grid.has_queen_symbol() || size > 1 && !grid.may_be_lists()))
+            } else if size < SMALLEST_BOARD && !(allows(size) && grid.is_small_board(ends_in_digit))
             {
                 if grid.has_queen_symbol() {
                     finding = Finding::LeftOver;
@@ -312,8 +312,15 @@ pub fn under_ruler(ahead: &mut impl Ahead, size: usize) -> Option<Grid> {
 pub fn rows_in(text: &str) -> Option<Vec<&str>> {
     let is_row =
         |text: &str, cut| row(text, Margin::None, cut).is_some_and(|(_, cells)| cells.len() > 2);
-    let width = fields(text).next().filter(|first| is_row(first, Cut::Characters)).map(str::len);
-    if width.is_some() && fields(text).nth(2).is_some() {
+    // If only one row is spoilt, the others are left over from a grid, and are refused.
+    let first_rows = fields(text)
+        .take(SMALLEST_BOARD)
+        .filter(|field| field.contains('Q') && is_row(field, Cut::Characters));
+    if first_rows.count() + 1 >= SMALLEST_BOARD {
+        return Some(fields(text).collect());
+    }
+    let begins_with_row = fields(text).next().is_some_and(|first| is_row(first, Cut::Characters));
+    if begins_with_row && fields(text).nth(2).is_some() {
         let has_queen = |row: &str| !is_uniform(row.as_bytes()) || row.starts_with(['.', '0']);
         let are_rows =
             fields(text).all(|field| is_row(field, Cut::Characters)) && fields(text).any(has_queen);
@@ -347,6 +354,14 @@ impl Grid {
 
     fn has_queen_symbol(&self) -> bool {
         self.cells().any(|cell| cell.is_among(QUEENS))
+    }
+
+    /// Whether a grid under 4x4 is more than a number or two, or a name such as `Q1`.
+    fn is_small_board(&self, ends_in_digit: bool) -> bool {
+        match self.size() {
+            1 => self.has_queen_symbol() && !ends_in_digit,
+            _ => self.has_queen_symbol() || !self.may_be_lists(),
+        }
     }
 
     fn may_be_lists(&self) -> bool {

@@ -71,6 +71,9 @@ impl<'a> Numbers<'a> {
                 None => start += 1,
             }
         }
+        if let Some(slip) = self.slip_in_list().filter(|_| runs.is_empty()) {
+            return Err(not_a_number(slip));
+        }
         for (index, run) in runs.iter().enumerate() {
             let previous_end = index.checked_sub(1).map_or(0, |previous| runs[previous].span.end);
             let next_start = runs.get(index + 1).map_or(self.values.len(), |next| next.span.start);
@@ -115,7 +118,7 @@ impl<'a> Numbers<'a> {
         let left = fields(before).next_back().filter(|_| before.ends_with(is_separator));
         let right = fields(after).next().filter(|_| after.starts_with(is_separator));
         if let Some(slip) = left.into_iter().chain(right).find(|field| is_slip(field)) {
-            return Err(format!("this looks like a board, but {} is not a number", excerpt(slip)));
+            return Err(not_a_number(slip));
         }
         let is_numbering = || {
             let lead = self.gaps[run.start - 1];
@@ -138,6 +141,16 @@ impl<'a> Numbers<'a> {
         let is_padding = |c: char| " \t\"'.,".contains(c);
         self.gaps[span.start].trim_end_matches(is_padding).ends_with(['[', '(', '{', '<'])
             && self.gaps[span.end].trim_start_matches(is_padding).starts_with([']', ')', '}', '>'])
+    }
+
+    /// A field that stands in for an entry of a list too short to have a run, as in `3 1 x 2`.
+    fn slip_in_list(&self) -> Option<&'a str> {
+        let between = self.gaps.get(1..self.values.len())?;
+        let is_separator = |c: char| " \t,;".contains(c);
+        let has_list = between.iter().any(|gap| gap.chars().all(is_separator));
+        let is_field = |gap: &&&str| gap.starts_with(is_separator) && gap.ends_with(is_separator);
+        let mut fields = between.iter().filter(is_field).map(|gap| gap.trim_matches(is_separator));
+        fields.find(|field| has_list && is_slip(field))
     }
 
     /// The one or two numbers that end a line with no runs, which may be a very short list.
@@ -200,9 +213,13 @@ fn hole_or_negative(before: &str, rest: &str) -> (Option<u32>, usize) {
         let (value, length) = number("-", unsigned, false);
         return (value.map(|value| if value == 1 { HOLE } else { NEGATIVE }), length + 1);
     }
-    let ends_field = |end: &str| end.is_empty() || end.starts_with(|c| " \t,;])}\"'".contains(c));
+    let ends_field = |end: &str| end.is_empty() || end.starts_with(|c| " \t,;:])}\"'".contains(c));
     let hole = HOLES.into_iter().find(|hole| rest.strip_prefix(hole).is_some_and(ends_field));
     hole.map_or((None, 1), |hole| (Some(HOLE), hole.len()))
+}
+
+fn not_a_number(slip: &str) -> String {
+    format!("this looks like a board, but {} is not a number", excerpt(slip))
 }
 
 pub fn has_word(gap: &str) -> bool {

@@ -1,7 +1,7 @@
 //! Reads what a program says in English about its boards: their size, their number, and which of
 //! them are answers.
 
-use super::numbers::{HOLE, HUGE, Numbers};
+use super::numbers::{HOLE, HUGE, Numbers, is_slip};
 use super::square::axis_named;
 use super::text::{is_among, words};
 
@@ -26,10 +26,11 @@ fn size_at(Numbers { values, gaps }: &Numbers, at: usize) -> Option<Size> {
     let (before, after, value) = (gaps[at], gaps[at + 1], values[at]);
     let is_assigned = before.trim_end().ends_with(['=', ':']);
     let name = words(before).rfind(|word| !is_among(word, &["is", "of"])).unwrap_or_default();
-    let is_named = is_among(name, &["n", "size"]) && !before.trim_end().ends_with([')', ','])
-        || (is_assigned
-            && is_among(name, &["queens"])
-            && words(before).any(|word| is_among(word, &["number"])));
+    let is_n = is_among(name, &["n", "size"]) && !before.trim_end().ends_with([')', ',']);
+    let is_number_of_queens =
+        is_among(name, &["queens"]) && words(before).any(|word| is_among(word, &["number"]));
+    let is_named = is_n || (is_assigned && is_number_of_queens);
+    // The other ways to give it are `solve(8)`, `8 queens` and `8x8`.
     let is_call = before.ends_with('(')
         && after.starts_with(')')
         && !before.ends_with(" (")
@@ -189,15 +190,11 @@ pub fn only_locates(wording: &str) -> bool {
     const LOCATING: &[&str] = &[
         "queen",
         "queens",
-        "q",
-        "x",
-        "y",
         "at",
         "in",
         "on",
         "is",
         "the",
-        "a",
         "and",
         "no",
         "number",
@@ -213,5 +210,6 @@ pub fn only_locates(wording: &str) -> bool {
         "solution",
         "answer",
     ];
-    words(wording).all(|word| is_among(word, LOCATING) || axis_named(word).is_some())
+    words(wording)
+        .all(|word| is_among(word, LOCATING) || axis_named(word).is_some() || is_slip(word))
 }

@@ -137,11 +137,9 @@ pub fn all_algebraic(text: &str) -> Result<Option<(&str, Vec<Pair>)>, String> {
         return Ok(None);
     };
     let heading = &text[..first.as_ptr().addr() - text.as_ptr().addr()];
-    let mut slip = rest
-        .by_ref()
-        .take_while(|&field| field != first)
-        .last()
-        .filter(|field| is_slip(field) || *field == "?");
+    let mut slip = rest.by_ref().take_while(|&field| field != first).last().filter(|field| {
+        is_slip(field) || matches!(field.as_bytes(), [b'?'] | [b'-', b'0'..=b'9', ..])
+    });
     let mut squares = Vec::from_iter(algebraic(first));
     for field in rest {
         match algebraic(field) {

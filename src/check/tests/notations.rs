@@ -319,7 +319,11 @@ fn titles_numbering_stamps_timings_and_bullets_are_passed_over() {
 #[test]
 fn what_looks_like_a_board_and_is_none_is_refused_with_its_line() {
     for (text, line, words) in [
-        ("2 4 1 3\n3 1 x 2", 2, "make no board"),
+        ("2 4 1 3\n3 1 x 2", 2, "`x` is not a number"),
+        ("2 4 1 3\nThe answer is 3 NaN 4 2", 2, "`NaN` is not a number"),
+        ("2 4 1 3\n3/1, 4", 2, "make no board"),
+        (r#"[".Q..", "N..Q", "Q...", "..Q."]"#, 1, "row of a grid"),
+        ("-1 a2 b4 c1 d3", 1, "`-1` is not a square"),
         ("2 4 1 3\n3 1 4 2 NaN", 2, "`NaN` is not a number"),
         ("(1,2) (2,4) (3,1) (4,3) (5)", 1, "not set out evenly"),
         ("a2 b4 c1 d3 ?", 1, "`?` is not a square"),

@@ -31,7 +31,8 @@ impl Boards {
         let real_words =
             |wording: &str| words(wording).filter(|word| !is_slip(word)).collect::<String>();
         for (line, wording) in above.into_iter().chain(below) {
-            if real_words(&wording) == real_words(&listing.wording) {
+            let (own, listed) = (real_words(&wording), real_words(&listing.wording));
+            if own == listed || (!own.is_empty() && listed.starts_with(&own)) {
                 let cause = "this is worded as the squares beside it are, but is not one of them";
                 return Err(ReadError::at(line, cause));
             }
@@ -87,9 +88,10 @@ impl Boards {
             setting.base = Some(growth.base);
         }
         setting.hints.by_column |= self.is_column_first && !piece.has_words();
+        let is_worded = piece.has_words() && !prose::names_answer(&piece.wording);
         let mut found = match piece.is_algebraic {
             true => placing::algebraic(squares, setting)?,
-            false => placing::pairs(squares, piece.has_words(), setting)?,
+            false => placing::pairs(squares, is_worded, setting)?,
         };
         found.doubt = found.doubt.or((!is_sure && sure_size.is_some()).then_some(WEAK));
         self.add(found)
