@@ -54,8 +54,11 @@ pub fn inside_tmux() {
     let mut sockets = (0..).map(|number| folder.path().join(format!("socket-{number}")));
     let mut start = |kilobits, round_trip, arguments: &str| {
         let socket = sockets.next().unwrap();
-        let command =
-            format!("tmux -f /dev/null -S {} new 'queens {arguments} --animate'", socket.display());
+        // The clock in the status line would change a paused screen.
+        let command = format!(
+            "tmux -f /dev/null -S {} new 'queens {arguments} --animate' \\; set status-right ''",
+            socket.display()
+        );
         animate(sshd, PLAIN, kilobits, round_trip, &command, (80, 25))
     };
     for arguments in ["12 --speed 200", "16 --speed max", "20 --algorithm climb --speed 16"] {

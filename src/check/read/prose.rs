@@ -53,9 +53,20 @@ pub fn size(numbers: &Numbers, mut places: impl Iterator<Item = usize>) -> Optio
     places.find_map(|at| size_at(numbers, at))
 }
 
-/// How many solutions a line says that there are. Every word has to be a known one, since any other
-/// could change the sense, as in `No more solutions` or `Unique solutions: 12`.
+/// How many solutions a line says that there are. It may go on to another figure or to a title, as
+/// in `92 solutions (2056 nodes)` or `Found 92 solutions. The first:`.
 pub fn count(text: &str) -> Option<u32> {
+    count_in_clause(text).or_else(|| {
+        let end = [", ", ". ", "; ", " ("].iter().filter_map(|mark| text.find(mark)).min()?;
+        let (clause, rest) = text.split_at(end);
+        let stands_apart = rest.contains(char::is_numeric) || rest.trim_end().ends_with(':');
+        count_in_clause(clause).filter(|&solutions| stands_apart && solutions > 0)
+    })
+}
+
+/// Every word has to be a known one, since any other could change the sense, as in
+/// `No more solutions` or `Unique solutions: 12`.
+fn count_in_clause(text: &str) -> Option<u32> {
     const PLURALS: &[&str] = &["solutions", "arrangements", "configurations", "ways", "answers"];
     const SUBJECTS: &[&str] = &[
         "solution",

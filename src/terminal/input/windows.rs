@@ -75,6 +75,7 @@ fn key(code: KeyCode, modifiers: KeyModifiers) -> Option<Key> {
         KeyCode::BackTab => Key::BackTab,
         KeyCode::Backspace => Key::Backspace,
         KeyCode::Esc => Key::Esc,
+        KeyCode::F(_) | KeyCode::Insert => Key::Other,
         _ => return None,
     };
     Some(if modifiers.contains(KeyModifiers::SHIFT) { key.shifted() } else { key })

@@ -131,6 +131,7 @@ impl Boards {
             return Err(ReadError::at(piece.line, "this answer is empty"));
         } else {
             self.section.count = Some(Count { line: piece.line, solutions: 0 });
+            self.section.empty_answer = self.section.count;
         }
         Ok(())
     }

@@ -37,6 +37,8 @@ pub struct Section {
     pub boards: usize,
     /// The last count of its solutions.
     pub count: Option<Count>,
+    /// The last `[]`. Where there is no board, a count does not make up for it.
+    pub empty_answer: Option<Count>,
     /// The last number that has a line to itself, which is the count if there is no board at all.
     pub bare_count: Option<Count>,
 }
@@ -55,6 +57,8 @@ pub struct Boards {
     pub allows_any_size: bool,
     /// The wording of the last line of text since the last board.
     pub title: String,
+    /// The last size that was stated, and the wording of its line.
+    last_size: Option<(usize, String)>,
     /// The number and the wording of the last line of prose that has numbers.
     figures_above: Option<(usize, String)>,
     /// The line of a title such as `Solution 2:`, until its board comes.
@@ -104,6 +108,7 @@ impl Boards {
             },
             allows_any_size: matches!(hints.purpose, Purpose::Show | Purpose::JudgeLast),
             title: String::new(),
+            last_size: None,
             figures_above: None,
             open_title: None,
             is_column_first: false,
@@ -119,7 +124,8 @@ impl Boards {
         let mut sections: Vec<_> = self.ended.iter().copied().chain([self.section]).collect();
         for section in sections.iter_mut().filter(|_| self.tally.is_empty()) {
             let is_no_echo = |count: &Count| Some(count.solutions as usize) != section.size;
-            section.count = section.count.or(section.bare_count.filter(is_no_echo));
+            section.count =
+                section.empty_answer.or(section.count).or(section.bare_count.filter(is_no_echo));
         }
         sections
     }
@@ -159,7 +165,15 @@ impl Boards {
             let cause = format!("{text} is not what --input-format {name} takes");
             return Err(ReadError::at(piece.line, cause));
         }
-        if let Some(size) = piece.size {
+        if let Some(mut size) = piece.size {
+            // A title such as `5-Queens` is no banner if its like has already had an answer.
+            let last = self.last_size.replace((size.size, piece.wording.clone()));
+            let Section { boards, count, stated_on, .. } = self.section;
+            let was_answered = boards > 0 || count.is_some() || stated_on.is_some();
+            size.is_binding |= was_answered
+                && last.is_some_and(|(last, wording)| {
+                    self.section.size == Some(last) && wording == piece.wording
+                });
             self.begin_section(size, piece.line);
         }
         if piece.has_words() {
