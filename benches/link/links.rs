@@ -61,7 +61,7 @@ pub fn inside_tmux() {
         );
         animate(sshd, PLAIN, kilobits, round_trip, &command, (80, 25))
     };
-    for arguments in ["12 --speed 200", "16 --speed max", "20 --algorithm climb --speed 16"] {
+    for arguments in ["12 --speed 200", "16 --speed max", "20 --algorithm anneal --speed 16"] {
         let (mut pty, _relay) = start(64.0, 300, arguments);
         let worst = (0..TRIES).map(|round| freeze(&mut pty, round)).max().unwrap();
         println!("tmux, 64 kbit/s, 300 ms, {arguments}: Space freezes in {worst:.2?} at worst");
