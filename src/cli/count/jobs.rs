@@ -18,10 +18,10 @@ pub fn run(args: &Args, size: usize) -> Result<Status> {
     let monitor = args.monitor();
     let counter = args.counter()?;
     // All the shards of a count need one method, so theirs goes by N alone.
-    let method = counter.method.unwrap_or_else(|| match args.shard {
-        Some(_) => Method::for_size(size),
-        None => monitor.resources().method_for(size),
-    });
+    let method = match args.shard {
+        Some(_) => counter.method.unwrap_or(Method::for_size(size)),
+        None => counter.method_for(size, &monitor),
+    };
     let shard = args.shard.unwrap_or(Shard::WHOLE);
     let fresh = Record { method, size, shard, unique: args.unique, subtotal: Subtotal::default() };
     // A checkpoint that exists may have another method, and one that does not is not made in vain.

@@ -49,7 +49,7 @@ pub fn announce(
     monitor: &Monitor,
 ) -> Result<()> {
     let resources = monitor.resources();
-    let method = stored.or(counter.method).unwrap_or_else(|| resources.method_for(size));
+    let method = stored.unwrap_or_else(|| counter.method_for(size, monitor));
     check_memory(method, size, monitor)?;
     if counter.method.is_none() && method < resources.method_for(size) {
         note("this checkpoint goes on with the frontier; a new count may well end sooner");

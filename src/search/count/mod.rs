@@ -70,9 +70,9 @@ impl Resources {
 
     /// How many of its threads can each have a job of a method. It is 0 if not even one can.
     pub fn threads_for(self, method: Method, size: usize) -> usize {
-        (1..=self.threads())
-            .take_while(|&threads| method.memory(size, threads) <= self.memory())
-            .count()
+        // The frontier needs nothing, so a small count does not ask the system for its memory.
+        let fits = |bytes| bytes == 0 || bytes <= self.memory();
+        (1..=self.threads()).take_while(|&threads| fits(method.memory(size, threads))).count()
     }
 
     /// The faster method, unless not even one of its jobs fits the memory.
@@ -99,13 +99,17 @@ impl Default for Counter {
 }
 
 impl Counter {
+    /// The method for an empty board: the one that was named, or else the faster one that fits.
+    pub fn method_for(&self, size: usize, monitor: &Monitor) -> Method {
+        self.method.unwrap_or_else(|| monitor.resources().method_for(size))
+    }
+
     pub(super) fn count_grid(&self, grid: &Grid, monitor: &Monitor) -> Result<u128> {
         if grid.is_empty() {
             // Making the cut cannot be interrupted, so it is paid for first.
             let crosses = (grid.size as u64).pow(4);
             monitor.spend(UNITS_PER_CROSS * crosses)?;
-            let method = self.method.unwrap_or_else(|| monitor.resources().method_for(grid.size));
-            let cut = Cut::new(method, grid.size)?;
+            let cut = Cut::new(self.method_for(grid.size, monitor), grid.size)?;
             return self.run(&cut, &Ledger::new(cut.shard(0, 1), Subtotal::default()), monitor);
         }
         self.with_workers(grid.open(), monitor, |workers| workers.sum(&[*grid], 1.0, monitor))
