@@ -3,6 +3,7 @@
 mod crosses;
 mod cut;
 mod ledger;
+mod memory;
 mod method;
 pub mod symmetric;
 
@@ -38,18 +39,8 @@ pub const NO_SHARE: f64 = 0.0;
 static CORES: LazyLock<usize> =
     LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
 
-/// Half of the memory that was available when it was first asked for, within a container's limit.
-static USUAL_MEMORY: LazyLock<u64> = LazyLock::new(|| {
-    let mut system = sysinfo::System::new();
-    system.refresh_memory();
-    if system.total_memory() == 0 {
-        // The system does not say, as in a chroot without /proc.
-        return u64::MAX;
-    }
-    let in_container =
-        system.cgroup_limits().map(|group| group.total_memory.saturating_sub(group.rss));
-    system.available_memory().min(in_container.unwrap_or(u64::MAX)) / 2
-});
+/// Half of the memory that was available when a count first needed to know.
+static USUAL_MEMORY: LazyLock<u64> = LazyLock::new(|| memory::available() / 2);
 
 /// How much of the machine a search may take. `None` is a thread on each core, and half of the
 /// memory that is available.
