@@ -21,6 +21,7 @@ fn start(script: &str, checkpoint: &Path) -> Child {
     command
         .args(["-c", script, QUEENS])
         .arg(checkpoint)
+        .env("QUEENS_TEST_SAVE_EVERY", "10")
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
     command.spawn().unwrap()
@@ -194,12 +195,6 @@ fn a_count_killed_after_a_periodic_save_goes_on_from_there() {
     let path = folder.path().join("checkpoint");
     let mut child =
         start(r#"exec "$0" count 17 --kernel portable --threads 1 --checkpoint "$1""#, &path);
-    wait_until("the checkpoint", || path.exists());
-    // A count that is stopped grows older without working, so a save falls due in the midst of it.
-    std::thread::sleep(Duration::from_millis(100));
-    signal(child.id(), "STOP");
-    std::thread::sleep(Duration::from_millis(2_100));
-    signal(child.id(), "CONT");
     wait_until("a save", || jobs_done(&path) > Some(0));
     signal(child.id(), "KILL");
     child.wait().unwrap();

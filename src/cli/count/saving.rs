@@ -13,6 +13,8 @@ use crate::terminal::signals::Told;
 use crate::text::percentage;
 
 const SAVE_EVERY: Duration = Duration::from_secs(2);
+/// Tests set this variable to a shorter interval, in milliseconds.
+const TEST_INTERVAL: &str = "QUEENS_TEST_SAVE_EVERY";
 /// How soon a signal is noticed.
 const LOOK_EVERY: Duration = Duration::from_millis(20);
 
@@ -43,6 +45,8 @@ impl Saver {
         monitor: &Monitor,
         count: impl FnOnce() -> Result<u128> + Send,
     ) -> Result<u128> {
+        let injected = std::env::var(TEST_INTERVAL).ok().and_then(|text| text.parse().ok());
+        let interval = injected.map_or(SAVE_EVERY, Duration::from_millis);
         let counted = std::thread::scope(|scope| {
             let counting = std::thread::Builder::new().spawn_scoped(scope, count)?;
             let mut saved = Instant::now();
@@ -52,7 +56,7 @@ impl Saver {
                     monitor.cancel();
                     break;
                 }
-                if saved.elapsed() >= SAVE_EVERY {
+                if saved.elapsed() >= interval {
                     self.save(ledger);
                     saved = Instant::now();
                 }
