@@ -14,7 +14,7 @@
 use super::corner::{Corner, Hand};
 use super::split::{Half, Split};
 use crate::board::{Line, Square};
-use crate::search::grid::MAX_SIZE;
+use crate::search::grid::{MAX_SIZE, bits};
 
 /// Marks the padding of a quadrant's lists while they are made, so that no queen is added to it.
 /// The lists of halves are padded with zeros instead, since the table counts only clashes.
@@ -30,7 +30,7 @@ pub struct Diagonals {
     /// How many of the lowest bits can clash between the halves.
     pub contested: u32,
     /// For each of those bits, a measure of how often a top half and a bottom half take it.
-    traffic: Vec<[u32; 2]>,
+    traffic: [[u32; 2]; u64::BITS as usize],
 }
 
 impl Diagonals {
@@ -39,19 +39,22 @@ impl Diagonals {
         let every = (0..2 * size - 1).chain(FIRST_RISING..FIRST_RISING + 2 * size - 1);
         let is_long = |&diagonal: &usize| length(diagonal, size) > split.arm();
 
-        // Measuring the clashes gains the sieve no more than this guess does.
+        // The product of the halves' traffic estimates how many pairs clash on a diagonal.
+        // Measuring the clashes instead makes the sieve no faster.
         let (top, bottom) = (traffic(split, Half::Top), traffic(split, Half::Bottom));
-        let pairs = |diagonal: usize| top[diagonal] * bottom[diagonal];
-        let (mut long, mut uncontested): (Vec<_>, Vec<_>) =
-            every.clone().filter(is_long).partition(|&diagonal| pairs(diagonal) > 0);
-        long.sort_unstable_by_key(|&diagonal| pairs(diagonal));
-        let contested = long.len() as u32;
-        let traffic = long.iter().map(|&diagonal| [top[diagonal], bottom[diagonal]]).collect();
-        long.append(&mut uncontested);
+        let (mut keys, mut contested) = (Vec::with_capacity(NUMBERS), 0);
+        for diagonal in every.clone().filter(is_long) {
+            let pairs = top[diagonal] * bottom[diagonal];
+            contested += u32::from(pairs > 0);
+            // Plain numbers sort fastest. The wrapping puts the uncontested diagonals last.
+            keys.push(pairs.wrapping_sub(1) << NUMBERS.ilog2() | diagonal as u32);
+        }
+        keys.sort_unstable();
 
-        let mut bits = [0; NUMBERS];
-        for (index, &diagonal) in long.iter().enumerate() {
+        let (mut bits, mut traffic) = ([0; NUMBERS], [[0; 2]; _]);
+        for (index, diagonal) in keys.iter().map(|&key| key as usize % NUMBERS).enumerate() {
             bits[diagonal] = 1 << index;
+            traffic[index] = [top[diagonal], bottom[diagonal]];
         }
         for diagonal in every.filter(|diagonal| !is_long(diagonal)) {
             // The corner square borrows from the main diagonal, and the others follow in their order.
@@ -74,7 +77,7 @@ impl Diagonals {
         for (index, diagonal) in touching(corner).enumerate() {
             bits[diagonal] = 1 << index;
         }
-        Self { split, bits, contested: 0, traffic: Vec::new() }
+        Self { split, bits, contested: 0, traffic: [[0; 2]; _] }
     }
 
     /// How many of the contested bits lie in the high part of a word.
@@ -142,9 +145,9 @@ fn traffic(split: Split, half: Half) -> [u32; NUMBERS] {
     let mut counts = [0; NUMBERS];
     let from_centre = |line: usize| (2 * line).abs_diff(split.size() - 1);
     for corner in Corner::both(split, half) {
-        let rows: Vec<_> = corner.rows().collect();
+        let rows = corner.rows().fold(0u32, |all, row| all | 1 << row);
         for column in corner.columns() {
-            let squares = rows.iter().map(|&row| Square::new(row, column));
+            let squares = bits(rows).map(|row| Square::new(row, column));
             for square in squares.filter(|&square| split.allows(square)) {
                 let ring = from_centre(square.row).max(from_centre(square.column));
                 for diagonal in through(square, split.size()) {

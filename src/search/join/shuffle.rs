@@ -5,6 +5,8 @@
 //!        moved |= (word shifted by that bit's distance) & that bit's new mask
 //! ```
 
+use std::ops::Range;
+
 use super::words::{Parts, Words};
 use crate::search::grid::has_bit;
 use crate::search::kernel::{Lanes, MAX_WIDTH};
@@ -17,10 +19,11 @@ pub const LONGEST_STEP: usize = TOGETHER * MAX_WIDTH;
 /// Turns words of 32 bits into words of 64.
 pub struct Shuffle(Parts<Shifts>);
 
-/// The bits that end up in one part of a word.
+/// The bits that end up in one part of a word. Those that move up fill the array from its start,
+/// and those that move down fill it from its end.
 struct Shifts {
-    up: Vec<Shift>,
-    down: Vec<Shift>,
+    all: [Shift; u32::BITS as usize],
+    unused: Range<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -32,7 +35,7 @@ struct Shift {
 impl Shuffle {
     /// `new_masks` says where each bit goes, from bit 0 on. Only `used_bits` are moved.
     pub fn new(used_bits: u32, new_masks: impl Iterator<Item = u64>) -> Self {
-        let (mut low, mut high) = (Shifts::new(), Shifts::new());
+        let (mut low, mut high) = (Shifts::NONE, Shifts::NONE);
         for (bit, new_mask) in (0..u32::BITS).zip(new_masks) {
             if has_bit(used_bits, bit as usize) {
                 match Parts::from(new_mask) {
@@ -66,28 +69,27 @@ impl Shuffle {
 }
 
 impl Shifts {
-    fn new() -> Self {
-        let room = || Vec::with_capacity(u32::BITS as usize);
-        Self { up: room(), down: room() }
-    }
+    const NONE: Self =
+        Self { all: [Shift { distance: 0, new_mask: 0 }; _], unused: 0..u32::BITS as usize };
 
     fn add(&mut self, bit: u32, new_mask: u32) {
         debug_assert!(new_mask.is_power_of_two());
         let new_bit = new_mask.trailing_zeros();
-        let direction = if new_bit > bit { &mut self.up } else { &mut self.down };
-        direction.push(Shift { distance: new_bit.abs_diff(bit), new_mask });
+        let slot = if new_bit > bit { self.unused.next() } else { self.unused.next_back() };
+        self.all[slot.expect("each bit has a slot")] =
+            Shift { distance: new_bit.abs_diff(bit), new_mask };
     }
 
     #[inline(always)]
     fn apply<L: Lanes>(&self, lanes: L, vectors: [L::Vector; TOGETHER]) -> [L::Vector; TOGETHER] {
         let mut moved = [lanes.splat(0); TOGETHER];
-        for &Shift { distance, new_mask } in &self.up {
+        for &Shift { distance, new_mask } in &self.all[..self.unused.start] {
             for index in 0..TOGETHER {
                 moved[index] =
                     moved[index] | ((vectors[index] << distance) & lanes.splat(new_mask));
             }
         }
-        for &Shift { distance, new_mask } in &self.down {
+        for &Shift { distance, new_mask } in &self.all[self.unused.end..] {
             for index in 0..TOGETHER {
                 moved[index] =
                     moved[index] | ((vectors[index] >> distance) & lanes.splat(new_mask));
