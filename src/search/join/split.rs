@@ -138,9 +138,8 @@ pub fn inverted(pattern: u32, len: usize) -> u32 {
 
 /// How many splits are mirror images of this one, if it is the first of them.
 fn class_size_if_first(left: u32, right: u32, arm: usize) -> Option<u8> {
-    let upside_down = (inverted(left, arm), inverted(right, arm));
-    let images = [(left, right), (right, left), upside_down, (upside_down.1, upside_down.0)];
-    let is_first = images.iter().all(|&image| (left, right) <= image);
-    let unchanged = images.iter().filter(|&&image| image == (left, right)).count();
-    is_first.then_some(MIRROR_IMAGES / unchanged as u8)
+    // Mirroring gives (right, left), and a half turn gives the same with both patterns inverted.
+    let is_first = left <= right.min(inverted(left, arm)).min(inverted(right, arm));
+    let symmetries = u8::from(left == right) + u8::from(left == inverted(right, arm));
+    is_first.then_some(MIRROR_IMAGES >> symmetries)
 }
