@@ -26,6 +26,8 @@ use crate::search::kernel::Lanes;
 const KINDS: usize = 2;
 /// The sort stores this many halves in a row, so that their misses of the cache overlap.
 const STORES: usize = 128;
+/// Zeroing a gigabyte can take a second, so the buckets grow in steps that a cancel can interrupt.
+const GROWTH: usize = 1 << 22;
 
 /// The halves of one side, in the order of their high parts.
 #[derive(Default)]
@@ -36,14 +38,14 @@ pub struct Buckets {
 }
 
 impl Buckets {
-    /// Fills the buckets by a counting sort. Making the halves twice is faster than storing them.
+    /// Fills the buckets by a counting sort, from the quadrants that `maker` has made.
+    /// It joins them twice, which is faster than storing the halves.
     pub fn fill<L: Lanes>(&mut self, maker: &mut HalfMaker<L>, half: Half) -> Result<()> {
         let Self { low_parts, starts } = self;
         let high_parts = 1 << maker.diagonals.high_bits();
         let bucket = move |high: u32, is_tied| {
             (high as usize & (high_parts - 1)) * KINDS + usize::from(is_tied)
         };
-        maker.make_quadrants(half);
         starts.clear();
         starts.resize(high_parts * KINDS + 1, 0);
         let starts = starts.as_mut_slice();
@@ -58,7 +60,10 @@ impl Buckets {
             total = total.strict_add(*entry);
             *entry = total;
         }
-        low_parts.resize(low_parts.len().max(total as usize), 0);
+        while low_parts.len() < total as usize {
+            maker.monitor.check()?;
+            low_parts.resize((low_parts.len() + GROWTH).min(total as usize), 0);
+        }
         let low_parts = low_parts.as_mut_slice();
         maker.for_each_list(half, |list, is_tied| {
             for (lows, highs) in list.low.chunks(STORES).zip(list.high.chunks(STORES)) {

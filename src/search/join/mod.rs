@@ -106,9 +106,11 @@ impl<'a> Joiner<'a> {
             let whole = JoinPiece { lists, bits: diagonals.contested };
             Sieve { lanes, diagonals, workspace, monitor }.join(whole)?
         } else {
-            buckets[0].fill(&mut maker, Half::Top)?;
-            maker.stack.truncate(0);
-            buckets[1].fill(&mut maker, Half::Bottom)?;
+            for (buckets, half) in buckets.iter_mut().zip([Half::Top, Half::Bottom]) {
+                maker.stack.truncate(0);
+                maker.make_quadrants(half);
+                buckets.fill(&mut maker, half)?;
+            }
             Sieve { lanes, diagonals, workspace, monitor }.join_buckets(buckets)?
         };
         Ok(u64::from(split.weight) * solutions)
