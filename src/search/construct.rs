@@ -105,7 +105,7 @@ impl WrappedLine {
 
     /// The slopes that give a solution, least first.
     pub fn working_slopes(size: usize) -> impl Iterator<Item = usize> {
-        // Of three numbers in a row, one is even and one divides by 3.
+        // Of slope - 1, slope and slope + 1, one is even and one is a multiple of 3.
         let end = if gcd(size as u64, 6) == 1 { size } else { 0 };
         (0..end).filter(move |&slope| Self { size, slope, offset: 0 }.flaw().is_none())
     }
@@ -119,7 +119,7 @@ impl WrappedLine {
         match slopes[..] {
             [] => {
                 let has_slope = |&other: &usize| Self::working_slopes(other).next().is_some();
-                // Beginning two below mostly gives one size on each side.
+                // Starting two sizes lower usually finds one smaller and one larger size.
                 let lowest = size.saturating_sub(2).max(SMALLEST_WITH_A_SLOPE);
                 let near = (lowest..).filter(has_slope).take(2);
                 format!("No slope works when N divides by 2 or 3; sizes {} have one", listed(near))
@@ -149,7 +149,7 @@ impl WrappedLine {
         Square::new(row, column as usize)
     }
 
-    /// `start`, then `stride` further each time, wrapping. Adding beats dividing by far.
+    /// The values `start + i × stride` modulo N, by addition, which is far faster than division.
     fn strides(&self, start: usize, stride: usize) -> impl Iterator<Item = usize> + Clone + use<> {
         let size = self.size;
         let next = move |&value: &usize| {
@@ -170,7 +170,7 @@ impl Board for WrappedLine {
         columns.map(|(row, column)| Square::new(row, column))
     }
 
-    /// Right only for a line without a flaw, where each column has one queen.
+    /// The line must have no flaw, so that each column has one queen.
     #[cfg(feature = "cli")]
     fn by_column(&self) -> impl Iterator<Item = Square> {
         debug_assert!(self.flaw().is_none());

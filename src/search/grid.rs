@@ -28,7 +28,7 @@ impl Grid {
         Limit::ORDERED.check(position.size())?;
         let mut grid = Self::empty(position.size());
         if !position.is_legal() {
-            // No free square anywhere: every search finds nothing, without a special case.
+            // With no free square, every search finds nothing and needs no special case.
             grid.rows.fill(0);
             return Ok(grid);
         }
@@ -86,7 +86,7 @@ impl Grid {
         self.rows[row].trailing_zeros()
     }
 
-    /// The column of each row's queen. That of an open row means nothing.
+    /// The column of each row's queen. The value for an open row is meaningless.
     pub fn columns(&self) -> impl Iterator<Item = u32> {
         (0..self.size).map(|row| self.column(row))
     }

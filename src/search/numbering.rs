@@ -1,4 +1,4 @@
-//! From a number to its solution and back, by counting subtrees instead of walking them.
+//! Finds a solution by its number, and the reverse, by counting subtrees instead of walking them.
 
 use std::fmt;
 
@@ -10,8 +10,8 @@ use crate::board::{Placement, Position, Symmetry};
 use crate::error::Result;
 use crate::text::commas;
 
-/// The heights of the subtrees that are skipped whole, in ever finer rounds. A few rows a round
-/// leave each with hundreds of subtrees to count, and not millions.
+/// Each round skips whole subtrees that have this many open rows. Descending a few rows at a time
+/// leaves each round hundreds of subtrees to count instead of millions.
 const HEIGHTS: [usize; 4] = [KERNEL_ROWS, 11, 7, 0];
 /// The most subtrees that are counted together, on all cores.
 const LARGEST_GROUP: usize = 128;
@@ -23,7 +23,7 @@ pub enum Lookup {
     PastTheEnd { total: u128 },
 }
 
-/// Which solution of its board a solution is.
+/// A solution's place among all the solutions of its board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Numbers {
     pub solution: u128,
@@ -88,7 +88,7 @@ impl Sequence {
                 workers.sum(&subtrees, 1.0, monitor)
             })
         };
-        // The total of an empty board is cheap, so there the shorter way round can be counted.
+        // An empty board's total is cheap, so a late solution is counted from the end.
         let is_nearer_the_end = solution.columns[0] as usize > self.root.size / 2;
         if self.root.is_empty() && is_nearer_the_end {
             Ok(self.total(Counter::default(), monitor)? - count_beyond(Direction::Forward)?)
@@ -112,8 +112,8 @@ impl Sequence {
         self.root.is_empty() && solutions_to_skip > ESTIMATES_TO_SKIP * estimate
     }
 
-    /// Counts whole subtrees until it comes to the one that has the solution, and does the same
-    /// inside that one with lower subtrees. The last has no open row, and is the solution.
+    /// Skips whole subtrees up to the one that holds the solution, and repeats that inside it with
+    /// smaller subtrees. The last subtree has no open row, and is the solution.
     fn skip_to(
         self,
         number: u128,
@@ -132,7 +132,7 @@ impl Sequence {
         Ok(Lookup::Found(Placement::new(root.columns().collect())))
     }
 
-    /// Whether a solution leads its family shows only once it is whole, so these are all visited.
+    /// Visits every solution, since only a whole one shows whether it is first in its family.
     fn walk_to(&self, number: u128, monitor: &Monitor) -> Result<Lookup> {
         let (mut cursor, mut passed) = (self.cursor(Direction::Forward), 0);
         while let Some(solution) = cursor.advance(monitor)? {
@@ -157,13 +157,13 @@ struct Skipper<'a> {
 }
 
 impl Skipper<'_> {
-    /// Passes over subtrees of a height, up to the one that has the solution. `None` if none has.
+    /// Skips subtrees of a height, and returns the one that holds the solution, if any does.
     fn subtree_holding_it(
         &mut self,
         mut subtrees: Subtrees,
         height: usize,
     ) -> Result<Option<Grid>> {
-        // Groups start small, so an early solution waits for no count that it does not need.
+        // Groups start small, so that finding an early solution counts few subtrees beyond it.
         let mut group_size = 1;
         loop {
             let group = std::iter::from_fn(|| subtrees.next(height, self.monitor).transpose());

@@ -35,7 +35,7 @@ impl Sequence {
         Ok(Self { root: Grid::new(position)?, unique: false })
     }
 
-    /// How many there are.
+    /// How many solutions the sequence has.
     pub fn total(&self, counter: Counter, monitor: &Monitor) -> Result<u128> {
         let solutions = counter.count_grid(&self.root, monitor)?;
         match self.unique {
@@ -54,7 +54,7 @@ impl Sequence {
     }
 }
 
-/// The program also browses families, and goes on from any solution.
+/// Only the program needs unique solutions and cursors that start in the middle.
 #[cfg(feature = "cli")]
 impl Sequence {
     pub fn unique(size: usize) -> Result<Self> {
@@ -67,7 +67,7 @@ impl Sequence {
         Cursor::new(self.subtrees_beyond(solution, direction))
     }
 
-    /// What a search that has just found `solution` still has ahead of it.
+    /// The subtrees that come after `solution` in `direction`.
     pub(super) fn subtrees_beyond(&self, solution: &Placement, direction: Direction) -> Subtrees {
         let mut subtrees = Subtrees { pending: Vec::new(), direction, unique: self.unique };
         let mut grid = self.root;
@@ -86,7 +86,7 @@ impl Sequence {
 /// A depth-first search that stops short of the bottom and yields whole subtrees.
 #[derive(Debug)]
 pub(super) struct Subtrees {
-    /// The next one is on top.
+    /// A stack of the subtrees that are still to be visited.
     pub pending: Vec<Grid>,
     direction: Direction,
     unique: bool,
@@ -99,8 +99,8 @@ impl Subtrees {
             let Some(row) = grid.top_open_row().filter(|_| grid.open() > height) else {
                 return Ok(Some(grid));
             };
-            // Filling rows in order takes billions of tries to see that a large subtree is
-            // barren. The completion search, free to pick any line, takes thousands.
+            // Filling rows in order can take billions of tries to find that a large subtree has no
+            // solution. The completion search may pick any line, and takes thousands.
             if grid.open() <= LISTING_ROWS || complete::is_possible(&grid, monitor)? {
                 self.push_children(&grid, row, |_| true);
             }
@@ -139,7 +139,7 @@ impl Cursor {
         Self { subtrees, kernel: Kernel::fastest(), batch: Vec::new(), batch_rows: 0, current }
     }
 
-    /// Moves to the next solution and lends it out.
+    /// Moves to the next solution and returns it.
     pub fn advance(&mut self, monitor: &Monitor) -> Result<Option<&Placement>> {
         loop {
             while let Some(digits) = self.batch.pop() {
@@ -161,7 +161,7 @@ impl Cursor {
         }
     }
 
-    /// The next solution, for a caller that wants just the one.
+    /// The next solution, as an owned value.
     #[cfg(feature = "cli")]
     pub fn into_next(mut self, monitor: &Monitor) -> Result<Option<Placement>> {
         Ok(self.advance(monitor)?.cloned())

@@ -1,7 +1,7 @@
 //! Random choices that follow from a seed.
 //!
-//! A seed must give the same run in every release of ours. rand's ranges and shuffles may change
-//! between its own releases, so only its generator is used.
+//! A seed must give the same run in every release. The ranges and shuffles of the `rand` crates may
+//! change between versions, so only their generator is used.
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -20,12 +20,12 @@ impl Random {
     /// A number from 0 up to, but not including, `bound`.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
-        // The draw is taken as a fraction of one, which spares a division.
+        // Treating the random word as a fraction of 1 avoids a division.
         let scaled = u128::from(self.0.next_u64()) * bound as u128;
         (scaled >> u64::BITS) as usize
     }
 
-    /// True with a chance from 0 to 1.
+    /// Returns true with the given probability.
     pub fn happens(&mut self, chance: f64) -> bool {
         const OUTCOMES: u64 = 1 << f64::MANTISSA_DIGITS;
         ((self.0.next_u64() % OUTCOMES) as f64) < chance * OUTCOMES as f64

@@ -24,16 +24,16 @@ use crate::error::Result;
 const DIAGONALS: [Line; 2] = [Line::Diagonal, Line::Antidiagonal];
 
 const FEWEST_BANDS: usize = 64;
-/// The distance of a column from its band's left edge then fits 16 bits.
+/// With this width, a column's distance from its band's left edge fits 16 bits.
 const WIDEST_BAND: usize = 1 << 15;
 /// A band offers one in this many of its columns at a time. More would crowd its diagonals.
 const OFFERS_PER_BAND: usize = 8;
-/// Rows left for swapping, about where safe squares run out.
+/// This many rows are left for swapping, because safe squares run out at about that point.
 const LAST_ROWS: usize = 64;
 const SWEEPS_WITHOUT_PROGRESS: usize = 4 * OFFERS_PER_BAND;
 const SWAPS_BEFORE_RESTART: usize = 200_000;
 
-/// Meant for large boards: on 2 and 3 it runs until the monitor stops it.
+/// Solves a large board. For N = 2 or 3 it runs until the monitor stops it.
 pub fn repair(size: usize, seed: u64, monitor: &Monitor) -> Result<Placement> {
     let mut attempt = 0;
     loop {
@@ -74,7 +74,7 @@ impl Settling {
         (0..size).step_by(width).map(band).collect()
     }
 
-    /// Settles all but a few rows, and gives those the columns that are left. Returns them in order.
+    /// Settles all but a few rows, which get the unused columns. Returns those rows in order.
     fn settle_most(&mut self, monitor: &Monitor) -> Result<Vec<usize>> {
         let (size, mut bands) = (self.columns.len(), self.bands(monitor)?);
         let (mut new_rows, mut waiting) = (0..size, VecDeque::new());
@@ -90,7 +90,7 @@ impl Settling {
             bands.retain(|band| !band.unused.is_empty());
             let before = std::mem::replace(&mut unsettled, waiting.len() + new_rows.len());
             idle_sweeps = if unsettled == before { idle_sweeps + 1 } else { 0 };
-            // Later rows need more draws, so the time runs behind the share that has settled.
+            // Later rows need more draws, so the share of time spent is less than that of rows.
             let settled_share = 1.0 - unsettled as f64 / size as f64;
             monitor.report(settled_share.powi(2));
         }
@@ -104,8 +104,8 @@ impl Settling {
         Ok(rows)
     }
 
-    /// Offers the first rows that are waiting a column each. A pair that does not fit goes to the
-    /// back of both queues.
+    /// Tries a column of the band for each of the first waiting rows. If the square is attacked,
+    /// the row and the column go to the back of their queues.
     fn draw_from(&mut self, band: &mut Band, draws: usize, waiting: &mut VecDeque<usize>) {
         let column_at = |distance: u16| band.left + u32::from(distance);
         let coming = waiting.iter().zip(&band.unused).take(draws);

@@ -19,9 +19,9 @@ pub fn is_first_of_family(columns: &[u32]) -> bool {
 /// Blocks the squares that would let an image come first, given the filled rows at the top.
 /// `None` if an image already does.
 ///
-/// Listing every solution and testing it with [`is_first_of_family`] would give the same ones. This
-/// only saves time. Solutions compare row by row, so while an image ties with the solution, its
-/// next queen may not stand to the left of the solution's.
+/// This only saves time, since [`is_first_of_family`] alone gives the same solutions. Solutions
+/// compare row by row, so while an image ties with the solution, its next queen may not stand to
+/// the left of the solution's.
 pub fn narrow(mut grid: Grid) -> Option<Grid> {
     let size = grid.size;
     for symmetry in Symmetry::but_identity() {

@@ -1,8 +1,8 @@
 //! Completes a position, or proves that it cannot be done.
 //!
-//! The search in `weighted` alone gives every answer. On a large and loosely filled board it is
-//! first tried on what is left after most queens have been placed at random, which is far quicker.
-//! A failure there proves nothing, so the whole position is then searched after all.
+//! The search in `weighted` can answer every position. A large and loosely filled board is solved
+//! faster by first placing most queens at random and searching only the rest. If that fails, which
+//! proves nothing, the whole position is searched.
 
 mod side;
 mod weighted;
@@ -19,8 +19,8 @@ const GREEDY_ATTEMPTS: usize = 4;
 const GREEDY_BUDGET: u64 = 3_000_000;
 const THINNING_UNITS_PER_ROW: u64 = 100;
 
-/// A solution that keeps the position's queens and avoids its blocks; which one depends on the
-/// seed. `None` is a proof that there is none: only an exhausted search says so.
+/// A solution that keeps the position's queens and avoids its blocked squares, chosen by the seed.
+/// `None` means that an exhaustive search found none.
 pub fn complete(position: &Position, seed: u64, monitor: &Monitor) -> Result<Option<Placement>> {
     Limit::COMPLETION.check(position.size())?;
     monitor.spend(position.size() as u64)?;
@@ -46,7 +46,7 @@ pub fn complete(position: &Position, seed: u64, monitor: &Monitor) -> Result<Opt
     Ok(found)
 }
 
-/// A solution of a position, if it has one, for a caller that does not mind which.
+/// Any one solution of a position, if it has one.
 pub fn any_completion(position: &Position, monitor: &Monitor) -> Result<Option<Placement>> {
     const ANY_SEED: u64 = 0;
     complete(position, ANY_SEED, monitor)

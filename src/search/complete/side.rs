@@ -44,7 +44,7 @@ impl<const WORDS: usize> MaskedLine<WORDS> {
         self.index as usize
     }
 
-    /// The bits of its free squares, going round from about `first`.
+    /// The bits of its free squares, starting near `first` and wrapping round.
     pub fn free_bits_from(self, first: usize) -> impl Iterator<Item = usize> {
         let (first_word, first_bit) = (first / WORD_BITS, first % WORD_BITS);
         let words = (0..WORDS).map(move |later| (first_word + later) % WORDS);
@@ -54,7 +54,7 @@ impl<const WORDS: usize> MaskedLine<WORDS> {
         })
     }
 
-    /// `None` for a line with no free square.
+    /// The score by which lines are chosen, or `None` if the line has no free square.
     #[inline(always)]
     fn score(&self, weights: &[u64]) -> Option<u64> {
         let free: u32 = self.free.iter().map(|word| word.count_ones()).sum();
@@ -62,7 +62,7 @@ impl<const WORDS: usize> MaskedLine<WORDS> {
     }
 }
 
-/// A line to branch on. The least is the best.
+/// A line to branch on. The smallest value is the best.
 ///
 /// From the top, its bits hold the score, the line's index in its depth, and the axis. The best of
 /// two is then found by one comparison and no branch.
@@ -99,7 +99,8 @@ pub struct Side<const WORDS: usize> {
     lines: Vec<MaskedLine<WORDS>>,
     /// For each bit of the other side's masks, the row or column of the board that it stands for.
     index_of_bit: Vec<usize>,
-    /// The reverse, as a mask, with a board's width of zeros at each end for diagonals to run into.
+    /// For each row or column, the mask of its bit. A board's width of zeros at each end covers the
+    /// diagonals that leave the board.
     masks: Vec<[u64; WORDS]>,
     dead_ends: Vec<u64>,
     /// `FULL_WEIGHT / (1 + dead ends)`, which spares a division for each line of each node.
@@ -107,7 +108,7 @@ pub struct Side<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Side<WORDS> {
-    /// No square is free yet.
+    /// Makes the `open` lines, with no square marked as free yet.
     pub fn new(size: usize, open: &[usize]) -> Self {
         debug_assert!(open.len() <= WORDS * WORD_BITS);
         let margin = size;
@@ -142,7 +143,7 @@ impl<const WORDS: usize> Side<WORDS> {
         self.index_of_bit[bit]
     }
 
-    /// The masks of the lines up to a board's width from one, which is in the middle.
+    /// The masks of the lines within a board's width of line `index`, which is in the middle.
     #[inline(always)]
     pub fn masks_around(&self, index: usize) -> &[[u64; WORDS]] {
         &self.masks[index..=index + 2 * self.size]
@@ -153,7 +154,7 @@ impl<const WORDS: usize> Side<WORDS> {
         self.weights.fill(FULL_WEIGHT);
     }
 
-    /// `None` if a line has no free square even before the first queen.
+    /// The best line before any queen is placed, or `None` if some line has no free square.
     pub fn best_at_the_top(&self, axis: Axis) -> Option<Candidate> {
         let mut best = Candidate::WORST;
         for (index, line) in self.lines[..self.top().open].iter().enumerate() {

@@ -1,4 +1,4 @@
-//! Backtracking that treats rows and columns alike and learns which of them make trouble.
+//! Backtracking over rows and columns alike, which prefers the lines that cause dead ends.
 //!
 //! # The plain search
 //!
@@ -10,7 +10,7 @@
 //!     for each of its free squares: place a queen, search(), withdraw it
 //! ```
 //!
-//! Forced moves thus come first, and the hard core of a position is met early.
+//! Forced moves thus come first, and the hardest lines come early.
 //!
 //! # The tricks
 //!
@@ -26,14 +26,14 @@ use crate::search::{Kernel, Monitor, Random};
 
 /// Dead ends before the first restart.
 const FIRST_PATIENCE: u64 = 100;
-/// Short runs escape an unlucky start. A position that outlasts them is hard rather than unlucky,
-/// and a restart only throws its proof away, so from here patience grows much faster.
+/// Short runs escape an unlucky start. If they all fail, the position is probably hard, and a
+/// restart would only discard work. So the limit on dead ends grows much faster from here.
 const LAST_SHORT_PATIENCE: u64 = 3_200;
 const SHORT_GROWTH: u64 = 2;
 const LONG_GROWTH: u64 = 1_000;
 /// Narrowing this many words of masks takes one of the monitor's units of work.
 const WORDS_PER_UNIT: u64 = 3;
-/// So does asking of this many squares whether they are free.
+/// Testing this many squares takes one unit too.
 const SQUARES_PER_UNIT: u64 = 2;
 /// The masks of the largest board take this many words.
 const MOST_WORDS: usize = Limit::COMPLETION.most.div_ceil(WORD_BITS);
@@ -46,7 +46,7 @@ pub struct OpenLines<'a> {
     pub columns: &'a [usize],
 }
 
-/// Queens for all the `open` lines, or `None` if they cannot be had.
+/// Queens for all the `open` lines, or `None` if there is no such placement.
 pub fn search(
     size: usize,
     open: OpenLines,
@@ -76,7 +76,7 @@ enum Finding {
 struct WeightedSearch<'a, const WORDS: usize> {
     rows: Side<WORDS>,
     columns: Side<WORDS>,
-    /// It is filled on the way back up from a solution.
+    /// The queens of a solution, collected as the recursion returns.
     queens: Vec<Square>,
     /// The dead ends that this run may still meet.
     patience: u64,
@@ -128,7 +128,7 @@ impl<'a, const WORDS: usize> WeightedSearch<'a, WORDS> {
         }
     }
 
-    /// The square where a line meets the one that a bit of its mask stands for.
+    /// The square where `line` meets the crossing line that `bit` of its mask stands for.
     fn square(&self, axis: Axis, line: usize, bit: usize) -> Square {
         match axis {
             Axis::Rows => Square::new(line, self.columns.index_of_bit(bit)),
@@ -164,7 +164,7 @@ impl<'a, const WORDS: usize> WeightedSearch<'a, WORDS> {
         Ok(Finding::Exhausted)
     }
 
-    /// Writes the next depth's lines with a queen added, and picks one. `None` at a dead end.
+    /// Places a queen and picks the next line to branch on. Returns `None` at a dead end.
     fn place(&mut self, depth: Depth, queen: Square) -> Result<Option<Candidate>> {
         self.unreported_work += (depth.open * WORDS) as u64 / WORDS_PER_UNIT + 1;
         if self.unreported_work > UNITS_BETWEEN_REPORTS {

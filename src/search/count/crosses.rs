@@ -21,7 +21,7 @@ type Cross = [Square; 4];
 /// The crosses that the symmetries map onto each other.
 #[derive(Clone, Copy)]
 struct CrossClass {
-    /// The one that stands for them all.
+    /// The cross that represents the class.
     cross: Cross,
     members: u8,
 }
@@ -37,13 +37,13 @@ impl Crosses {
     pub fn new(size: usize) -> Self {
         /// Up to this size, a cross alone makes a job that is short enough.
         const BASE_SIZE: usize = 19;
-        // Two prefix rows for every three further rows keep a job well under a second, on every
-        // board that can be counted in years. Rounding down puts the first at N = 21.
+        // Two prefix rows for every three further rows keep a job well under a second, on any board
+        // that can be counted within years. The first prefix row comes at N = 21.
         let further_rows = size.saturating_sub(BASE_SIZE) as u32;
         Self::with_prefix_rows(size, further_rows * 2 / 3)
     }
 
-    /// Tests give a small board a prefix, since no board that has one can be counted whole in a test.
+    /// Tests give a small board a prefix, because the boards that have one take too long to count.
     pub fn with_prefix_rows(size: usize, prefix_rows: u32) -> Self {
         Self { size, classes: crosses(size), prefix_rows }
     }
@@ -58,7 +58,7 @@ impl Crosses {
         let classes = self.classes.len() as u64;
         let CrossClass { cross, members } = self.classes[(slot % classes) as usize];
         let mut grid = cross.into_iter().fold(Grid::empty(self.size), Grid::with);
-        // The digits of the rest, in base N, are the columns of the prefix.
+        // The digits of the quotient, in base N, are the columns of the prefix rows.
         let mut prefix = slot / classes;
         for _ in 0..self.prefix_rows {
             let queen = Square::new(grid.top_open_row()?, (prefix % self.size as u64) as usize);
@@ -92,7 +92,7 @@ fn crosses(size: usize) -> Vec<CrossClass> {
 /// The class of a cross, if it is the one that stands for the class.
 fn representative(mut cross: Cross, size: usize) -> Option<CrossClass> {
     // The kernel fills rows from the top, and queens near the top prune it earliest. So the image
-    // whose queens lie least deep stands for the class.
+    // with the least sum of rows represents the class.
     let depth = |cross: &Cross| cross.iter().map(|queen| queen.row).sum::<usize>();
     let images = Symmetry::ALL.map(|symmetry| cross.map(|queen| symmetry.apply(queen, size)));
     if images.iter().any(|image| depth(image) < depth(&cross)) {

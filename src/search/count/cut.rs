@@ -13,7 +13,7 @@ use crate::search::construct::gcd;
 use crate::search::grid::Grid;
 use crate::search::join::Split;
 
-/// The golden ratio less one. Stored job numbers depend on it.
+/// The golden ratio minus one, in millionths. Stored job numbers depend on it.
 const GOLDEN_MILLIONTHS: u128 = 618_034;
 
 /// A share of the count.
@@ -88,7 +88,7 @@ impl Cut {
         bound(index)..bound(index + 1)
     }
 
-    /// The job with this number. Some numbers stand for no solutions, and have none.
+    /// The job with this number, or `None` if the number stands for an illegal position.
     pub fn job(&self, number: u64) -> Option<CountJob> {
         let slot = (u128::from(number) * u128::from(self.stride) % u128::from(self.len())) as u64;
         match &self.jobs {

@@ -2,13 +2,13 @@
 
 use crate::board::Limit;
 
-/// The smallest board on which the join is the faster, on every kernel that has been timed.
-/// On a smaller one, making the halves outweighs it.
+/// The join is faster from this size on every kernel that has been timed. On a smaller board,
+/// making the halves costs more than the join saves.
 const JOIN_FROM: usize = 16;
 
 pub const MEGABYTE: u64 = 1_000_000;
-/// The megabytes of the join from N = 19, which also serves smaller boards: what all its threads
-/// share, and what each of them takes for its largest job.
+/// The megabytes that the join needs at N = 19 to 28: first what the threads share, and then what
+/// each needs for the largest job. Smaller boards use the first entry.
 const JOIN_MEGABYTES: [(u64, u64); 10] = [
     (35, 3),
     (5, 5),
@@ -38,7 +38,7 @@ impl Method {
         }
     }
 
-    /// The bytes that it needs on a board within its limit. The frontier's few are not counted.
+    /// The bytes that the method needs for a size within its limit. The frontier counts as 0.
     pub fn memory(self, size: usize, threads: usize) -> u64 {
         let (shared, each) = match self {
             Self::Frontier => (0, 0),
@@ -49,7 +49,7 @@ impl Method {
         (shared + threads as u64 * each) * MEGABYTE
     }
 
-    /// The faster on one thread. It depends on N alone, so the shards of a count all choose alike.
+    /// The faster method on one thread. It depends on N alone, so all shards choose the same.
     pub fn for_size(size: usize) -> Self {
         if (JOIN_FROM..=Limit::JOIN.most).contains(&size) { Self::Join } else { Self::Frontier }
     }

@@ -22,15 +22,15 @@ use super::join::{Joiner, Shelf};
 use super::{Kernel, Monitor, complete};
 use crate::error::Result;
 
-/// The kernel cannot be interrupted, so it gets no more open rows than take milliseconds.
+/// The kernel cannot be interrupted, so it gets only grids that it counts in milliseconds.
 pub const KERNEL_ROWS: usize = 14;
 /// Below this many open rows, starting threads costs more than it saves.
 const PARALLEL_ROWS: usize = 13;
-/// From this many open rows, asking first whether there is any solution costs next to nothing,
-/// and it saves hours on a position that has few.
+/// From this many open rows, a count first checks that the grid has a solution. The check is cheap,
+/// and saves hours on a position that has few.
 const PROBING_ROWS: usize = 18;
-/// Jobs differ a hundredfold in cost, and the cheap ones end first. So a count reports no progress
-/// until it has ended this many for each thread, lest the time left be estimated from too few.
+/// A count reports no progress until this many jobs for each thread have ended. Jobs differ a
+/// hundredfold in cost and the cheap ones end first, so an earlier estimate would mislead.
 const FAIR_SAMPLE: usize = 20;
 const UNITS_PER_CROSS: u64 = 3;
 /// The share of the progress for a count whose caller reports the progress itself.
@@ -59,7 +59,7 @@ impl Resources {
         self.memory.unwrap_or_else(|| *USUAL_MEMORY)
     }
 
-    /// How many of its threads can each have a job of a method. It is 0 if not even one can.
+    /// How many threads a count of the empty board can use. It is 0 if not even one job fits.
     pub fn threads_for(self, method: Method, size: usize) -> usize {
         // The frontier needs nothing, so a small count does not ask the system for its memory.
         let fits = |bytes| bytes == 0 || bytes <= self.memory();
@@ -75,11 +75,11 @@ impl Resources {
     }
 }
 
-/// A count takes the [`Resources`] of its monitor.
+/// How to count. The threads and the memory come from the [`Resources`] of the monitor.
 #[derive(Clone, Copy, Debug)]
 pub struct Counter {
     pub kernel: Kernel,
-    /// For an empty board. `None` for the fastest.
+    /// The method for an empty board, or `None` for the fastest.
     pub method: Option<Method>,
 }
 
@@ -97,7 +97,7 @@ impl Counter {
 
     pub(super) fn count_grid(&self, grid: &Grid, monitor: &Monitor) -> Result<u128> {
         if grid.is_empty() {
-            // Making the cut cannot be interrupted, so it is paid for first.
+            // Making the cut cannot be interrupted, so its work is charged to the monitor first.
             let crosses = (grid.size as u64).pow(4);
             monitor.spend(UNITS_PER_CROSS * crosses)?;
             let cut = Cut::new(self.method_for(grid.size, monitor), grid.size)?;
@@ -158,7 +158,7 @@ impl Counter {
         let worthwhile = open_rows >= PARALLEL_ROWS && threads > 1;
         match worthwhile.then(|| pool.build()) {
             Some(Ok(pool)) => pool.install(|| work(Workers { kernel, parallel: true })),
-            // A system that allows no more threads still gets its answer.
+            // If the system allows no more threads, the work runs on this one.
             _ => work(Workers { kernel, parallel: false }),
         }
     }

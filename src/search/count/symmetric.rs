@@ -5,14 +5,14 @@ use crate::error::Result;
 use crate::search::Monitor;
 use crate::search::grid::{Grid, bits, has_bit};
 
-/// Only a node with this many open rows reports, for itself and the small nodes below it.
+/// Only a node with at least this many open rows reports its work to the monitor.
 const REPORTING_ROWS: u32 = 12;
 const UNITS_PER_REPORT: u64 = 50;
 
 /// The number of families, given the number of solutions.
 ///
-/// By Burnside's lemma it is the average number of solutions that a symmetry fixes.
-/// No mirror fixes one on a board of two or more, and both quarter turns fix the same ones.
+/// By Burnside's lemma it is the average number of solutions that a symmetry leaves unchanged. From
+/// N = 2 a reflection leaves none, and the two quarter turns leave the same ones.
 pub fn families(size: usize, solutions: u128, monitor: &Monitor) -> Result<u128> {
     if size == 1 {
         return Ok(solutions);
@@ -28,15 +28,15 @@ pub fn fixed_by(turn: Symmetry, size: usize, monitor: &Monitor) -> Result<u128> 
     let mut lines =
         FreeLines { open_rows: all, open_columns: all, taken_diagonals: 0, taken_antidiagonals: 0 };
     if size % 2 == 1 {
-        // The middle row turns onto itself, so its queen must too.
+        // The turn maps the middle row onto itself, so that row's queen is in the centre.
         lines.take(Square::new(size / 2, size / 2), size);
     }
-    // Mirroring pairs these solutions off, so half of the first row that is filled is enough.
+    // These solutions come in mirrored pairs, so only half of the first row is searched.
     let left_half = all >> size.div_ceil(2);
     Ok(2 * SymmetricSearch { turn, size, monitor }.count(lines, left_half)?)
 }
 
-/// Unlike the line sets of `board`, it gives all the free squares of a row at once, as a mask.
+/// The lines without a queen. Unlike `LineSet`, this gives a row's free squares as one mask.
 #[derive(Clone, Copy)]
 struct FreeLines {
     open_rows: u32,
@@ -72,7 +72,7 @@ struct SymmetricSearch<'a> {
 
 impl SymmetricSearch<'_> {
     fn count(&self, lines: FreeLines, allowed: u32) -> Result<u128> {
-        // From the middle outwards, where queens attack the most.
+        // Rows are filled from the middle outwards, because central queens attack the most.
         let Some(below) = bits(lines.open_rows >> (self.size / 2)).next() else {
             return Ok(1);
         };

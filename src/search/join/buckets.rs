@@ -24,7 +24,7 @@ use crate::search::kernel::Lanes;
 
 /// Each high part has one bucket for its lesser halves, and the next for its tied ones.
 const KINDS: usize = 2;
-/// The sort stores this many halves in a row, so that their misses of the cache overlap.
+/// The sort stores this many halves together, so that their cache misses overlap.
 const STORES: usize = 128;
 /// Zeroing a gigabyte can take a second, so the buckets grow in steps that a cancel can interrupt.
 const GROWTH: usize = 1 << 22;
@@ -53,8 +53,8 @@ impl Buckets {
             list.high.iter().for_each(|&high| starts[bucket(high, is_tied)] += 1);
         })?;
 
-        // Each entry becomes the end of its bucket, and goes down to the start as that is filled.
-        // The longest lists of N = 28 have a tenth as many halves as 32 bits can number.
+        // Each entry becomes the end of its bucket, and counts down to the start as it fills. The
+        // longest lists of N = 28 have about 2³² / 10 halves, so 32 bits are enough.
         let mut total = 0u32;
         for entry in starts.iter_mut() {
             total = total.strict_add(*entry);

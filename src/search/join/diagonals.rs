@@ -29,7 +29,7 @@ pub struct Diagonals {
     bits: [u64; NUMBERS],
     /// How many of the lowest bits can clash between the halves.
     pub contested: u32,
-    /// For each of those bits, a measure of how often a top half and a bottom half take it.
+    /// For each of those bits, the [`traffic`] of the top half and of the bottom half.
     traffic: [[u32; 2]; u64::BITS as usize],
 }
 
@@ -57,7 +57,7 @@ impl Diagonals {
             traffic[index] = [top[diagonal], bottom[diagonal]];
         }
         for diagonal in every.filter(|diagonal| !is_long(diagonal)) {
-            // The corner square borrows from the main diagonal, and the others follow in their order.
+            // The lender is N - 1 diagonals away, so the shortest borrows from the main diagonal.
             let lender = if diagonal % FIRST_RISING < size {
                 diagonal + size - 1
             } else {
@@ -86,14 +86,14 @@ impl Diagonals {
         self.contested.saturating_sub(u32::BITS)
     }
 
-    /// Which of two lists of these lengths the sieve should part by a bit: 0 for the top, 1 for the
-    /// bottom. It leans to the side that takes the bit less often, which leaves the smaller pieces.
+    /// Which list the sieve should part by `bit`: 0 for the tops, 1 for the bottoms. It prefers the
+    /// longer list and the side that takes the bit less often, which leaves smaller pieces.
     pub fn side_to_part(&self, bit: u32, [tops, bottoms]: [usize; 2]) -> usize {
         let [of_top, of_bottom] = self.traffic[bit as usize].map(u64::from);
         usize::from(tops as u64 * of_bottom <= bottoms as u64 * of_top)
     }
 
-    /// The bits of the long diagonals that touch a corner. They alone matter outside it.
+    /// The bits of the long diagonals that touch a corner. No others matter outside it.
     pub fn long_in(&self, corner: Corner) -> u64 {
         let is_long = |&diagonal: &usize| length(diagonal, self.split.size()) > self.split.arm();
         touching(corner).filter(is_long).fold(0, |all, diagonal| all | self.bits[diagonal])
@@ -121,9 +121,9 @@ fn length(diagonal: usize, size: usize) -> usize {
     size - (diagonal % FIRST_RISING).abs_diff(size - 1)
 }
 
-/// The diagonals that can touch a corner, in an order that mirroring leaves as it is.
-/// Those that point at the corner come first. Those that lie across it follow from the centre
-/// outwards, so the short ones come last.
+/// The diagonals that can touch a corner, in an order that mirroring preserves. Those that point at
+/// the corner come first. Those that lie across it follow from the centre outwards, so the short
+/// ones come last.
 fn touching(corner: Corner) -> impl Iterator<Item = usize> {
     let (size, arm) = (corner.split.size(), corner.split.arm() as isize);
     let (main_falling, main_rising) = (size - 1, FIRST_RISING + size - 1);
@@ -139,8 +139,8 @@ fn touching(corner: Corner) -> impl Iterator<Item = usize> {
     pointing.chain(across)
 }
 
-/// For each diagonal, the squares on it where a queen of this half may stand. A square at the edge
-/// weighs about three times as much as one in the centre, since queens stand there more often.
+/// Estimates how often a half takes each diagonal, from the squares on it where a queen may stand.
+/// Queens stand more often at the edge, so a square there weighs about three times a central one.
 fn traffic(split: Split, half: Half) -> [u32; NUMBERS] {
     let mut counts = [0; NUMBERS];
     let from_centre = |line: usize| (2 * line).abs_diff(split.size() - 1);

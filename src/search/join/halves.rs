@@ -69,8 +69,8 @@ impl<L: Lanes> HalfMaker<'_, L> {
         Ok(Halves { lesser: list_of(Ordering::Less)?, tied: list_of(Ordering::Equal)? })
     }
 
-    /// Shows `visit` the halves, a list at a time, and whether they are tied. It keeps none.
-    /// The quadrants must have been made.
+    /// Calls `visit` with the halves of each pattern of rows and with whether they are tied, and
+    /// then drops them. The quadrants must have been made.
     pub fn for_each_list(&mut self, half: Half, mut visit: impl FnMut(Slice, bool)) -> Result<()> {
         let start = self.stack.height();
         for wanted in [Ordering::Less, Ordering::Equal] {
@@ -104,8 +104,8 @@ impl<L: Lanes> HalfMaker<'_, L> {
         }
     }
 
-    /// Adds to the stack the halves that [`Split::compare`] finds as `wanted`, and calls
-    /// `after_pattern` whenever those of one pattern of rows are there.
+    /// Adds to the stack the halves for which [`Split::compare`] gives `wanted`, and calls
+    /// `after_pattern` after each pattern of rows.
     fn join_quadrants(
         &mut self,
         half: Half,

@@ -41,7 +41,7 @@
 //! | `buckets` | Sort the longest lists once, instead of copying them at each step. | They outgrow the cache, and at N = 28 the memory. |
 //! | `table` | Test one half against hundreds, with a bit for each. | That takes four to seven look-ups. |
 //!
-//! The first trick shows in all the others. It sorts the halves into *lesser* ones, *tied* ones and
+//! The first trick affects all the others. It sorts the halves into *lesser* ones, *tied* ones and
 //! those that need not be made. A pair of two lesser halves counts twice, and any other pair once.
 
 mod buckets;
@@ -79,12 +79,12 @@ pub struct Joiner<'a> {
     quadrants: [Quadrant; 2],
     buckets: [Buckets; 2],
     buckets_from: usize,
-    /// The other lists of the job in hand: the quadrants and the halves, and above them the sieve's.
+    /// The stack that holds the job's quadrants and halves, and above them the sieve's lists.
     workspace: Workspace,
 }
 
 impl<'a> Joiner<'a> {
-    /// It can count the jobs of the board that `shelf` is for.
+    /// Makes a joiner for the board that `shelf` was made for.
     pub fn new(shelf: &'a Shelf) -> Self {
         let (quadrants, buckets, workspace) = Default::default();
         Self { shelf, quadrants, buckets, buckets_from: BUCKETS_FROM, workspace }

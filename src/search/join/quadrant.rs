@@ -46,7 +46,7 @@ impl Quadrant {
         );
     }
 
-    /// Takes over lists that lie one after another from `start` on.
+    /// Records lists that already lie on the stack, one after another from `start`.
     pub fn adopt(&mut self, corner: Corner, mut start: usize, lists: &[ListLength]) {
         self.extents.resize(1 << corner.height(), Extent::default());
         for &ListLength { set, len } in lists {
@@ -80,7 +80,7 @@ impl Quadrant {
                     allowed |= 1 << index;
                 }
             }
-            // Any row of a set may get the new queen, and brings at most the longest list.
+            // The new queen may go in any row of the set, and each row adds at most one list.
             let room = placed * longest;
             longest = 0;
             last_start = stack.height();
@@ -97,8 +97,8 @@ impl Quadrant {
         stack.mask_from(last_start, diagonals.long_in(corner) | DEAD);
     }
 
-    /// Writes the list of `set` on top of the stack. It has at most `room` words.
-    /// Its padding is dead, so the next column needs no test for the end of a list.
+    /// Writes the list of `set`, which has at most `room` words, on top of the stack. It is padded
+    /// with [`DEAD`], so the next column needs no test for the end of a list.
     #[inline(always)]
     fn add_queen<L: Lanes>(
         &self,
@@ -117,7 +117,7 @@ impl Quadrant {
             let Extent { start, len } = extents[other_rows as usize];
             let (low, high) = (lanes.splat(queen.low), lanes.splat(queen.high) | dead);
             let (mut next, end) = (start, start + len);
-            // Most lists fit one vector. Taking one even from an empty list keeps the branch easy to predict.
+            // Most lists fit one vector. Always loading one makes the branch predictable.
             loop {
                 let words = earlier.vector_at(lanes, next);
                 let clashes = (words.low & low) | (words.high & high);

@@ -16,14 +16,14 @@ use super::words::{Words, ZERO_PADDING};
 use crate::search::grid::subsets;
 use crate::search::kernel::Lanes;
 
-/// The shelf takes 4 MB at N = 18 and 25 MB at N = 19. At N = 20 it would take 30 MB to gain a
-/// twentieth, and from there it grows ninefold with every second size.
+/// The shelf takes 4 MB at N = 18 and 25 MB at N = 19. At N = 20 it would take 30 MB to save 5% of
+/// the time, and from there it grows ninefold with every second size.
 const LARGEST_BOARD: usize = 19;
 
 /// For each pattern of columns, its placements if some job has needed them.
 type ByPattern = Vec<OnceLock<Placements>>;
 
-/// The default has room for nothing.
+/// The default shelf stores nothing, so each job makes its own quadrants.
 #[derive(Default)]
 pub struct Shelf {
     plain: ByPattern,
@@ -43,7 +43,7 @@ impl Shelf {
         Self { plain: empty(), beside_centre: empty(), with_middle_lines: empty() }
     }
 
-    /// The placements of a corner, unless there is no room for them.
+    /// The placements of a corner, or `None` if the board is too large for the shelf.
     pub fn get<L: Lanes>(&self, lanes: L, corner: Corner) -> Option<&Placements> {
         let by_pattern = match corner.split.middle {
             Middle::Centre => &self.beside_centre,

@@ -29,7 +29,7 @@ use crate::search::kernel::Lanes;
 
 /// A join that needs fewer look-ups than this is not worth sifting.
 const FEWEST_LOOK_UPS: usize = 1_800;
-/// A long list is sifted this many words at a time, so that the monitor is heard in between.
+/// A long list is sifted this many words at a time, and the monitor is checked in between.
 const STRETCH: usize = 1 << 14;
 /// How many sifted words, with their share of the look-ups, make one of the monitor's units of work.
 const WORDS_PER_UNIT: usize = 16;
@@ -50,12 +50,12 @@ pub struct JoinPiece {
 /// The memory in which a piece is joined. It is used again and again, so that few pieces allocate.
 #[derive(Default)]
 pub struct Workspace {
-    /// It holds the lists to be joined. Their parts go on top, each for as long as it is needed.
+    /// The lists to be joined, and above them the parts that the recursion is using.
     pub stack: Words,
     table: UnionTable,
 }
 
-/// What stays the same all the way down.
+/// The state that all levels of the recursion share.
 pub struct Sieve<'a, L> {
     pub lanes: L,
     pub diagonals: &'a Diagonals,
@@ -74,7 +74,7 @@ impl<L: Lanes> Sieve<'_, L> {
         }
         let Workspace { stack, table } = &mut *self.workspace;
         let fits_the_table = bits <= table::MOST_BITS && long.len() <= table::MOST_WORDS;
-        // One block needs a look-up for each word of the longer list, and so would its parts.
+        // Against one block, each word of the longer list needs one look-up, sifted or not.
         let is_one_block = short.whole().len <= table::block::<L>();
         let is_small = long.len() * short.len() < FEWEST_LOOK_UPS * table::block::<L>();
         if fits_the_table && (is_one_block || is_small) {
@@ -102,7 +102,7 @@ impl<L: Lanes> Sieve<'_, L> {
         Ok(Halves { lesser, tied })
     }
 
-    /// The same for one list, which must be padded with zeros.
+    /// Does the same for one list, which must be padded with zeros.
     fn push_words(&mut self, list: Extent, keep: Keep, bit: u32) -> Result<Extent> {
         let (lanes, stack) = (self.lanes, &mut self.workspace.stack);
         let start = stack.height();
@@ -116,7 +116,7 @@ impl<L: Lanes> Sieve<'_, L> {
             );
         }
         if keep == Keep::Without {
-            // The padding lacks every bit, so it has come along at the end.
+            // The padding has no bit set, so it was copied too and must be dropped.
             stack.truncate(stack.height() - (padded.len() - list.len));
         }
         Ok(stack.close::<L>(start, ZERO_PADDING))

@@ -120,7 +120,7 @@ impl Split {
         }
     }
 
-    /// Whether a queen of either half may stand on `square`, for all that the middle says.
+    /// Whether the queens of the middle row and column allow a queen on `square`.
     #[inline(always)]
     pub fn allows(self, Square { row, column }: Square) -> bool {
         match self.middle {

@@ -22,7 +22,7 @@ use super::halves::Halves;
 use super::words::{BATCH, Parts, Slice, Words};
 use crate::search::kernel::{Lanes, MAX_WIDTH};
 
-/// With more, the tables of AVX-512 would outgrow a first-level cache of 32 kB.
+/// With more bits in a group, the tables of AVX-512 would outgrow an L1 cache of 32 kB.
 const GROUP_BITS: usize = 6;
 /// The unions of a group are made from those of its two halves.
 const HALF_GROUP_BITS: usize = GROUP_BITS / 2;
@@ -177,8 +177,8 @@ impl Unions {
         for (low, high) in batches {
             let mut clashing = [lanes.splat(0); BATCH];
             for index in 0..BATCH {
-                // This takes no instruction. It keeps the compiler from working out all the places
-                // in a vector and then fetching them lane by lane, which is half as fast.
+                // This emits no instruction. It stops the compiler from computing all the offsets
+                // in a vector and extracting them lane by lane, which is half as fast.
                 std::hint::black_box(());
                 let word = Parts { low: low[index], high: high[index] };
                 clashing[index] = self.look_up::<L, GROUPS>(lanes, word);

@@ -1,8 +1,8 @@
 //! Lists of 64-bit words, kept as two arrays of 32 bits.
 //!
-//! The sieve uses a word up from the top. Once 32 bits are left it drops the high array, and so
-//! moves twice as many words with each instruction. The high parts of such a list are whatever
-//! was there before, and nothing may depend on them.
+//! The sieve works from the highest bit down. Once 32 bits are left it stops copying the high
+//! array, and so moves twice as many words with each instruction. The high parts of such a list are
+//! stale, and must not be used.
 
 use std::ops::Range;
 
@@ -47,7 +47,7 @@ impl Extent {
     }
 }
 
-/// Lists, one after another. The arrays are longer than they need, since vectors are only ever loaded and stored whole.
+/// A stack of lists. The arrays have spare room, since vectors are loaded and stored whole.
 #[derive(Default)]
 pub struct Words {
     low: Vec<u32>,
@@ -69,7 +69,7 @@ impl Words {
         self.len = height;
     }
 
-    /// Takes in the words that a [`Packer`] has written.
+    /// Adds to the stack the words that a [`Packer`] has written.
     #[inline(always)]
     pub fn commit(&mut self, written: usize) {
         debug_assert!(self.len + written <= self.low.len());
@@ -85,7 +85,7 @@ impl Words {
     /// What it writes counts only after [`Self::commit`].
     #[inline(always)]
     pub fn packer(&mut self, most: usize) -> (Slice<'_>, Packer<'_>) {
-        // A sum that cannot wrap shows the compiler that there is room for a vector.
+        // The saturating sum proves to the compiler that there is room for a vector.
         let (len, room) = (self.len, most.saturating_add(MAX_WIDTH));
         self.make_room(room);
         let (low, low_room) = self.low.split_at_mut(len);
@@ -181,7 +181,7 @@ impl Slice<'_> {
     }
 }
 
-/// Packs words onto the end of a list. Unlike the list, it can live in registers.
+/// Appends words to a list. It is separate from [`Words`] so that its fields stay in registers.
 pub struct Packer<'a> {
     low: &'a mut [u32],
     high: &'a mut [u32],

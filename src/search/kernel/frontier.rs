@@ -44,7 +44,7 @@
 use super::lanes::{Lanes, MAX_WIDTH};
 use crate::search::grid::{Grid, MAX_SIZE, bits};
 
-/// Long enough that a pass rarely loads what the last one has only just stored, which stalls.
+/// A shorter batch would often load what the last pass has just stored, which stalls the processor.
 const BATCH: usize = 256;
 /// Two batches, and room for the whole vector that a packing store writes.
 const CAPACITY: usize = 2 * BATCH + MAX_WIDTH;
@@ -58,7 +58,7 @@ const OPEN_COLUMNS: usize = 0;
 const DIAGONALS: usize = 1;
 const ANTIDIAGONALS: usize = 2;
 const UNTRIED: usize = 3;
-/// Enough fields to count solutions.
+/// The number of fields that counting needs.
 pub const COUNTING: usize = 4;
 const FIRST_PLANE: usize = COUNTING;
 const PLANES: usize = 4;
@@ -74,7 +74,7 @@ const PLANES: usize = 4;
 /// ```
 pub const LISTING: usize = FIRST_PLANE + PLANES;
 
-/// A depth's label is one more than itself, so that no label is empty.
+/// The label of a depth is the depth plus one, so that no label is zero.
 #[inline(always)]
 fn is_in_plane(depth: usize, plane: usize) -> bool {
     let label = depth + 1;
@@ -150,7 +150,7 @@ impl<const FIELDS: usize> Frontier<FIELDS> {
         self.solutions
     }
 
-    /// Works a level until it holds at most `keep` nodes.
+    /// Expands the nodes of a level until it holds at most `keep`.
     fn drain(&mut self, lanes: impl Lanes, depth: usize, keep: usize) {
         if depth + 1 == self.rows.len() {
             return self.harvest(depth);
@@ -163,7 +163,7 @@ impl<const FIELDS: usize> Frontier<FIELDS> {
         }
     }
 
-    /// A node on the last level has one column left and may use it: it is a solution.
+    /// Counts the nodes of the last level. Each has a free square, and so is a solution.
     fn harvest(&mut self, depth: usize) {
         let level = &mut self.levels[depth];
         let len = std::mem::take(&mut level.len);
@@ -200,7 +200,7 @@ impl<const FIELDS: usize> Frontier<FIELDS> {
         let below: [OpenRow; AHEAD] = std::array::from_fn(|ahead| self.rows[depth + 1 + ahead]);
         let (start, end) = (parents.len.saturating_sub(BATCH), parents.len);
         self.work += (end - start).div_ceil(L::WIDTH) as u64;
-        // Lanes past the end then have nothing to play, and need no mask.
+        // Clearing the lanes past the end leaves them nothing to play, so they need no mask.
         parents.fields[UNTRIED][end..][..L::WIDTH].fill(0);
 
         lanes.enable(
@@ -227,7 +227,7 @@ impl<const FIELDS: usize> Frontier<FIELDS> {
 }
 
 /// Turns nodes into their children, given the queen that each plays in the row `here`. The result
-/// is zero in the lanes whose child is a dead end, for all that the rows `below` show.
+/// is zero in the lanes where the rows `below` show that the child is a dead end.
 #[inline(always)]
 fn descend<L: Lanes, const FIELDS: usize, const AHEAD: usize, const TO_THE_END: bool>(
     lanes: L,
@@ -243,7 +243,7 @@ fn descend<L: Lanes, const FIELDS: usize, const AHEAD: usize, const TO_THE_END: 
     // A lane of `alive` becomes zero if any later row has no free square.
     let (mut alive, mut next, mut reached_later) = (queen, lanes.splat(0), lanes.splat(0));
     for (ahead, row) in below.iter().enumerate() {
-        // The remainder changes nothing, but it spares a check of each shift.
+        // The remainder changes no value, but lets the compiler drop the check of each shift.
         let distance = (row.index - here) % u32::BITS;
         let attacked = diagonals << distance | antidiagonals >> distance;
         let free = lanes.splat(row.free) & columns & !attacked;
@@ -287,8 +287,8 @@ impl<const FIELDS: usize> Level<FIELDS> {
         let last_queen = self.fields[UNTRIED][node];
         let mut unread_columns = !last_queen;
         let mut digits = u64::from(last_queen.trailing_zeros());
-        // A column that is in all the planes of a label, and in more, has a higher label. Such
-        // columns have been read already, since the deepest come first.
+        // A column that is in further planes besides those of a label has a higher label. It has
+        // been read already, because the deepest rows come first.
         for above in (0..depth).rev() {
             let planes = (0..FIELDS - FIRST_PLANE).filter(|&plane| is_in_plane(above, plane));
             let queen = planes.fold(unread_columns, |columns, plane| {
@@ -320,7 +320,7 @@ impl<const FIELDS: usize> Level<FIELDS> {
         node: &[L::Vector; FIELDS],
         keep: L::Vector,
     ) -> usize {
-        // This never changes `at`, but it spares a bounds check for each field.
+        // This never changes `at`, but lets the compiler drop a bounds check for each field.
         let at = at.min(CAPACITY - L::WIDTH);
         for (field, &vector) in self.fields.iter_mut().zip(node) {
             lanes.store_kept(vector, keep, &mut field[at..]);

@@ -1,4 +1,6 @@
-//! The little that the frontier and the join need from a vector of 32-bit lanes, and its two back ends.
+//! The vector operations that the frontier and the join need, and their two implementations.
+//!
+//! Writing them with `std::arch` instead of `fearless_simd` needs `unsafe`, and is no faster.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
@@ -18,8 +20,8 @@ pub trait Lanes: Copy + Send {
         + Shl<u32, Output = Self::Vector>
         + Shr<u32, Output = Self::Vector>;
 
-    /// Runs `work` compiled with the instructions of this back end.
-    /// That reaches only the code inlined into it.
+    /// Runs `work` with the instructions of this back end, which apply only to the code that is
+    /// inlined into it.
     fn enable<R>(self, work: impl FnOnce() -> R) -> R;
 
     fn splat(self, value: u32) -> Self::Vector;
@@ -28,7 +30,7 @@ pub trait Lanes: Copy + Send {
 
     fn without_lowest_bit(self, vector: Self::Vector) -> Self::Vector;
 
-    /// Zero in exactly the lanes where either is.
+    /// A vector that is zero in exactly the lanes where either argument is zero.
     fn both(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
 
     /// `then` in the lanes where `test` is zero, `otherwise` in the rest.

@@ -106,7 +106,7 @@ impl Kernel {
         with_lanes!(self, lanes => lanes.enable(work))
     }
 
-    /// The number of ways to complete `grid`. The monitor is heard only at the end.
+    /// The number of ways to complete `grid`. The monitor is checked only at the end.
     pub fn count(self, grid: &Grid, monitor: &Monitor) -> Result<u64> {
         thread_local!(static FRONTIER: RefCell<Frontier<COUNTING>> = const { RefCell::new(Frontier::new()) });
         FRONTIER.with_borrow_mut(|frontier| self.search(frontier, grid, monitor))
