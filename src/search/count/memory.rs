@@ -30,11 +30,11 @@ mod cgroups {
     /// The least room under any limit of `group` and its ancestors, if `mount` shows them.
     /// Cached files are not counted as used, because the kernel drops them when it needs to.
     fn room(group: &ProcessCGroup, mount: &MountInfo) -> Option<u64> {
+        let is_for_memory = group.controllers.iter().any(|name| name == "memory")
+            && mount.super_options.contains_key("memory");
         let (limits, used_key): (&[_], _) = match mount.fs_type.as_str() {
             "cgroup2" if group.hierarchy == 0 => (&["memory.max", "memory.high"], "anon "),
-            "cgroup" if group.controllers.iter().any(|name| name == "memory") => {
-                (&["memory.limit_in_bytes"], "total_rss ")
-            }
+            "cgroup" if is_for_memory => (&["memory.limit_in_bytes"], "total_rss "),
             _ => return None,
         };
         let room_in = |ancestor: &Path| {
@@ -64,7 +64,8 @@ mod cgroups {
             std::fs::write(folder.path().join(file), text).unwrap();
         }
         let rooms = [("cgroup2", 0), ("cgroup", 4), ("ext4", 0)].map(|(kind, hierarchy)| {
-            let line = format!("1 0 0:1 /slurm {} rw - {kind} none rw", folder.path().display());
+            let line =
+                format!("1 0 0:1 /slurm {} rw - {kind} none memory", folder.path().display());
             let (controllers, pathname) = (vec!["memory".into()], "/slurm/job/task".into());
             let group = ProcessCGroup { hierarchy, controllers, pathname };
             room(&group, &MountInfo::from_line(&line).unwrap())
