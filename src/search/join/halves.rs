@@ -60,7 +60,7 @@ pub struct HalfMaker<'a, L> {
 impl<L: Lanes> HalfMaker<'_, L> {
     /// Puts the quadrants, and then the two lists, on top of the stack.
     pub fn make(&mut self, half: Half) -> Result<Halves> {
-        self.make_quadrants(half);
+        self.make_quadrants(half)?;
         let mut list_of = |wanted| {
             let start = self.stack.height();
             self.join_quadrants(half, wanted, |_| ())?;
@@ -83,8 +83,8 @@ impl<L: Lanes> HalfMaker<'_, L> {
     }
 
     /// Puts the left and the right quadrant on top of the stack.
-    pub fn make_quadrants(&mut self, half: Half) {
-        let Self { lanes, split, diagonals, shelf, .. } = *self;
+    pub fn make_quadrants(&mut self, half: Half) -> Result<()> {
+        let Self { lanes, split, diagonals, shelf, monitor, .. } = *self;
         let corners @ [left_corner, right_corner] = Corner::both(split, half);
         // Each row of the half has its queen in one corner or the other.
         let other_rows = |set| inverted(set, right_corner.height());
@@ -99,9 +99,10 @@ impl<L: Lanes> HalfMaker<'_, L> {
             };
             match shelf.get(lanes, corner) {
                 Some(shelved) => shelved.copy_to(lanes, quadrant, self.stack, corner, diagonals),
-                None => quadrant.make(lanes, self.stack, corner, diagonals, is_wanted),
+                None => quadrant.make(lanes, self.stack, corner, diagonals, is_wanted, monitor)?,
             }
         }
+        Ok(())
     }
 
     /// Adds to the stack the halves for which [`Split::compare`] gives `wanted`, and calls

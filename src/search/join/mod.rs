@@ -43,6 +43,8 @@
 //!
 //! The first trick affects all the others. It sorts the halves into *lesser* ones, *tied* ones and
 //! those that need not be made. A pair of two lesser halves counts twice, and any other pair once.
+//!
+//! At N = 24 the table takes two fifths of the time, the sieve a fifth, and the sort a seventh.
 
 mod buckets;
 mod corner;
@@ -108,7 +110,7 @@ impl<'a> Joiner<'a> {
         } else {
             for (buckets, half) in buckets.iter_mut().zip([Half::Top, Half::Bottom]) {
                 maker.stack.truncate(0);
-                maker.make_quadrants(half);
+                maker.make_quadrants(half)?;
                 buckets.fill(&mut maker, half)?;
             }
             Sieve { lanes, diagonals, workspace, monitor }.join_buckets(buckets)?

@@ -15,6 +15,8 @@ use super::corner::Corner;
 use super::diagonals::{DEAD, Diagonals};
 use super::words::{Extent, Parts, Words};
 use crate::board::Square;
+use crate::error::Result;
+use crate::search::Monitor;
 use crate::search::grid::{MAX_SIZE, bits, subsets};
 use crate::search::kernel::Lanes;
 
@@ -39,11 +41,12 @@ impl Quadrant {
         corner: Corner,
         diagonals: &Diagonals,
         is_wanted: impl Fn(u32) -> bool,
-    ) {
+        monitor: &Monitor,
+    ) -> Result<()> {
         lanes.enable(
             #[inline(always)]
-            || self.add_columns(lanes, stack, corner, diagonals, is_wanted),
-        );
+            || self.add_columns(lanes, stack, corner, diagonals, is_wanted, monitor),
+        )
     }
 
     /// Records lists that already lie on the stack, one after another from `start`.
@@ -63,7 +66,8 @@ impl Quadrant {
         corner: Corner,
         diagonals: &Diagonals,
         is_wanted: impl Fn(u32) -> bool,
-    ) {
+        monitor: &Monitor,
+    ) -> Result<()> {
         self.extents.resize(1 << corner.height(), Extent::default());
         // There is one way to place no queens, and it takes no diagonal.
         let mut last_start = stack.height();
@@ -73,6 +77,7 @@ impl Quadrant {
         // The length of the longest list that has one queen fewer.
         let mut longest = 1;
         for (placed, column) in (1..).zip(corner.columns()) {
+            monitor.check()?;
             let (mut queens, mut allowed) = ([Parts::default(); MAX_SIZE], 0);
             for (index, row) in corner.rows().enumerate() {
                 if let Some(word) = diagonals.word_of(Square::new(row, column)) {
@@ -95,6 +100,7 @@ impl Quadrant {
         }
         // The quadrant is whole, so only the long diagonals still matter.
         stack.mask_from(last_start, diagonals.long_in(corner) | DEAD);
+        Ok(())
     }
 
     /// Writes the list of `set`, which has at most `room` words, on top of the stack. It is padded

@@ -13,6 +13,7 @@ use super::quadrant::{ListLength, Quadrant};
 use super::shuffle::{self, Shuffle};
 use super::split::Middle;
 use super::words::{Words, ZERO_PADDING};
+use crate::search::Monitor;
 use crate::search::grid::subsets;
 use crate::search::kernel::Lanes;
 
@@ -68,7 +69,9 @@ impl Placements {
         let diagonals = Diagonals::of_corner(corner);
         debug_assert!(diagonals.long_in(corner) <= u32::MAX.into(), "the high parts are not kept");
         let (mut quadrant, mut stack) = (Quadrant::default(), Words::default());
-        quadrant.make(lanes, &mut stack, corner, &diagonals, |_| true);
+        let made =
+            quadrant.make(lanes, &mut stack, corner, &diagonals, |_| true, &Monitor::default());
+        made.expect("nothing can stop this monitor");
 
         let (mut words, mut lists) = (Vec::new(), Vec::new());
         for set in subsets(corner.height(), corner.queens()) {
