@@ -2,17 +2,18 @@
 
 use std::cmp::Ordering;
 
-use super::corner::Corner;
+use super::corner::{Corner, Hand};
 use super::diagonals::Diagonals;
 use super::halves::HalfMaker;
-use super::split::{Half, Middle, Split};
+use super::quadrant::ListLength;
+use super::sieve::Sieve;
+use super::split::{Half, Middle, Split, inverted};
+use super::words::ZERO_PADDING;
 use super::{Joiner, Shelf};
 use crate::board::Square;
 use crate::oracle::TOTALS;
 use crate::search::kernel::Portable;
 use crate::search::{Kernel, Monitor, Random};
-
-const SAMPLED_PATTERNS: usize = 8;
 
 /// The falling and the rising diagonals that some queens take.
 type Taken = [u64; 2];
@@ -43,33 +44,30 @@ fn backtrack(
     }
 }
 
-/// The halves of each pattern that compares with the job's as `wanted`.
-fn plain_lists(split: Split, half: Half, wanted: Ordering) -> impl Iterator<Item = Vec<Taken>> {
-    let [left_corner, right_corner] = Corner::both(split, half);
-    let left: Vec<_> = left_corner.columns().collect();
-    let right: Vec<_> = right_corner.columns().collect();
-    let is_wanted = move |pattern: &u32| {
-        pattern.count_ones() as usize == left_corner.queens()
-            && split.compare(half, *pattern) == wanted
-    };
-    (0..1u32 << split.arm()).filter(is_wanted).map(move |pattern| {
+/// The patterns of a half's rows that are lesser than the job's, and those that are tied with it.
+fn kept_patterns(split: Split, half: Half) -> [Vec<u32>; 2] {
+    let [left, _] = Corner::both(split, half);
+    let all = (0..1u32 << split.arm()).filter(|rows| rows.count_ones() as usize == left.queens());
+    [Ordering::Less, Ordering::Equal]
+        .map(|wanted| all.clone().filter(|&rows| split.compare(half, rows) == wanted).collect())
+}
+
+/// The halves with one of `patterns` that take none of the `avoided` diagonals.
+fn plain_halves(split: Split, half: Half, patterns: &[u32], avoided: Taken) -> Vec<Taken> {
+    let corners @ [_, right_corner] = Corner::both(split, half);
+    let [left, right] = corners.map(|corner| corner.columns().collect::<Vec<_>>());
+    let mut found = Vec::new();
+    for pattern in patterns {
         let side = |bit: usize| if pattern >> bit & 1 == 1 { &left[..] } else { &right[..] };
         let rows: Vec<_> =
             right_corner.rows().enumerate().map(|(bit, row)| (row, side(bit))).collect();
-        let mut found = Vec::new();
-        backtrack(split, &rows, 0, [0; 2], &mut found);
-        found
-    })
+        backtrack(split, &rows, 0, avoided, &mut found);
+    }
+    found.iter().map(|taken| [taken[0] ^ avoided[0], taken[1] ^ avoided[1]]).collect()
 }
 
-/// The plain join, which tries every pair. It shares only the job's rules with the real one.
-fn plain_count(split: Split) -> u64 {
-    let kept = |half| {
-        [Ordering::Less, Ordering::Equal]
-            .map(|wanted| plain_lists(split, half, wanted).flatten().collect::<Vec<_>>())
-    };
-    let ([top_lesser, top_tied], [bottom_lesser, bottom_tied]) =
-        (kept(Half::Top), kept(Half::Bottom));
+/// The plain join, which tries every pair. Each side has its lesser halves and then its tied ones.
+fn plain_join([tops, bottoms]: [[Vec<Taken>; 2]; 2]) -> u64 {
     let join = |tops: &[Taken], bottoms: &[Taken]| {
         let mut fitting = 0;
         for top in tops {
@@ -79,9 +77,13 @@ fn plain_count(split: Split) -> u64 {
         }
         fitting
     };
-    let lesser = join(&top_lesser, &bottom_lesser);
-    let all = join(&[top_lesser, top_tied].concat(), &[bottom_lesser, bottom_tied].concat());
-    u64::from(split.weight) * (all + lesser)
+    join(&tops.concat(), &bottoms.concat()) + join(&tops[0], &bottoms[0])
+}
+
+/// Counts a job by the plain join, which shares only the job's rules with the real one.
+fn plain_count(split: Split) -> u64 {
+    let halves = |half| kept_patterns(split, half).map(|p| plain_halves(split, half, &p, [0; 2]));
+    u64::from(split.weight) * plain_join([Half::Top, Half::Bottom].map(halves))
 }
 
 /// The job's count on every kernel, and on vectors as wide as NEON's and AVX-512's.
@@ -160,27 +162,66 @@ fn narrow_jobs_of_the_largest_boards_agree_with_the_plain_join() {
     }
 }
 
-/// Any job is too large for the plain join here, but the halves of one pattern of rows are few.
-#[test]
-fn sampled_jobs_of_the_largest_boards_have_the_halves_that_backtracking_finds() {
-    let (shelf, mut random) = (Shelf::default(), Random::new(28, 0));
-    let (quadrants, stack) = &mut Default::default();
-    for size in [27, 28] {
-        let splits = Split::all(size);
-        for half in [Half::Top, Half::Bottom, Half::Top, Half::Bottom] {
-            let (split, monitor) = (splits[random.below(splits.len())], &Monitor::default());
-            let (lanes, diagonals) = (Portable::<8>, &Diagonals::new(split));
-            let mut maker =
-                HalfMaker { lanes, split, diagonals, shelf: &shelf, quadrants, stack, monitor };
-            maker.stack.truncate(0);
-            maker.make_quadrants(half);
-            let mut plain = plain_lists(split, half, Ordering::Less).take(SAMPLED_PATTERNS);
-            let stopped = maker.for_each_list(half, |list, _| match plain.next() {
-                Some(halves) => assert_eq!(list.len(), halves.len(), "{split:?}"),
-                None => monitor.cancel(),
-            });
-            assert!(stopped.is_err(), "{split:?} has too few patterns to be a fair sample");
+/// Reduces the quadrants that `maker` has made to the placements that have one of `patterns` and
+/// none of the `avoided` bits.
+fn narrow(maker: &mut HalfMaker<Portable<8>>, half: Half, patterns: &[u32], avoided: u64) {
+    for (corner, quadrant) in Corner::both(maker.split, half).into_iter().zip(&mut *maker.quadrants)
+    {
+        let (whole, start, mut lists) = (std::mem::take(quadrant), maker.stack.height(), vec![]);
+        for &rows in patterns {
+            let set =
+                if corner.hand == Hand::Left { rows } else { inverted(rows, corner.height()) };
+            let words = maker.stack.slice(whole.on(set).range()).words();
+            let words = words.map(|word| u64::from(word.high) << 32 | u64::from(word.low));
+            let kept: Vec<_> = words.filter(|word| word & avoided == 0).collect();
+            kept.iter().for_each(|&word| maker.stack.push(word));
+            lists.push(ListLength { set: set as u16, len: kept.len().try_into().unwrap() });
         }
+        maker.stack.close::<Portable<8>>(maker.stack.height(), ZERO_PADDING);
+        quadrant.adopt(corner, start, &lists);
+    }
+}
+
+/// A typical job has too many pairs to try. So each side keeps a few lesser and tied patterns of
+/// rows, and only the halves that avoid the diagonals of two squares near the centre.
+#[test]
+fn parts_of_sampled_jobs_of_the_largest_boards_agree_with_the_plain_join() {
+    let (shelf, monitor, lanes) = (&Shelf::default(), &Monitor::default(), Portable::<8>);
+    let Joiner { quadrants, buckets, workspace, .. } = &mut Joiner::new(shelf);
+    let mut random = Random::new(28, 0);
+    for (size, middle) in [(27, Middle::Centre), (27, Middle::RightAndBelow), (28, Middle::Absent)]
+    {
+        let mut splits = Split::all(size);
+        splits.retain(|split| split.middle == middle);
+        let mut solutions = 0;
+        for _ in 0..3 {
+            let split = splits[random.below(splits.len())];
+            let (diagonals, stack) = (&Diagonals::new(split), &mut workspace.stack);
+            let mut maker = HalfMaker { lanes, split, diagonals, shelf, quadrants, stack, monitor };
+            let plain = [Half::Top, Half::Bottom].map(|half| {
+                let patterns = kept_patterns(split, half).map(|mut all| {
+                    random.shuffle(&mut all);
+                    all[..all.len().min(2)].to_vec()
+                });
+                let (mut taken, mut bits) = ([0; 2], 0);
+                for _ in 0..2 {
+                    let (row, column) = (10 + random.below(8), 10 + random.below(8));
+                    let Some(word) = diagonals.word_of(Square::new(row, column)) else { continue };
+                    taken = [taken[0] | 1 << (column + size - row), taken[1] | 1 << (column + row)];
+                    bits |= word;
+                }
+                maker.stack.truncate(0);
+                maker.make_quadrants(half).unwrap();
+                narrow(&mut maker, half, &patterns.concat(), bits);
+                buckets[half as usize].fill(&mut maker, half).unwrap();
+                patterns.map(|patterns| plain_halves(split, half, &patterns, taken))
+            });
+            let expected = plain_join(plain);
+            let counted = Sieve { lanes, diagonals, workspace, monitor }.join_buckets(buckets);
+            assert_eq!(counted, Ok(expected), "{split:?}");
+            solutions += expected;
+        }
+        assert!(solutions > 0, "{size} {middle:?}");
     }
 }
 
