@@ -52,7 +52,7 @@ fn race_the_methods(kernel: &str) {
                 &sample(size, frontier_shards, &format!("--kernel {kernel} --method frontier")),
                 &sample(size, join_shards, &format!("--kernel {kernel} --method join")),
             ],
-            25.0,
+            10.0,
         );
         assert_eq!(
             (frontier.code, join.code),
