@@ -56,9 +56,12 @@
 //! # Ok::<(), queens::Error>(())
 //! ```
 
+// Without the program, nothing calls the parts of the engine that explain and steer a search.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod board;
 mod error;
-#[cfg(all(test, feature = "cli"))]
+#[cfg(test)]
 mod oracle;
 mod search;
 mod solve;

@@ -29,7 +29,6 @@ impl Square {
         Self::new(self.column, self.row)
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) const fn is_dark(self) -> bool {
         (self.row + self.column) % 2 == 1
     }
@@ -40,7 +39,6 @@ impl Square {
     }
 
     /// Every square of a board, row by row.
-    #[cfg(feature = "cli")]
     pub(crate) fn all(size: usize) -> impl Iterator<Item = Self> {
         (0..size).flat_map(move |row| (0..size).map(move |column| Self::new(row, column)))
     }

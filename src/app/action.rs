@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Mode, Pick, Question};
+use super::{Mode, Question};
 use crate::board::{Square, Symmetry};
 use crate::explore::{Goal, Seat};
 use crate::puzzle::Difficulty;
@@ -129,7 +129,8 @@ pub enum WatchAction {
     Faster,
     Slower,
     CycleAlgorithm(isize),
-    Pick(Seat, Pick),
+    /// Gives a seat the entry at this place of its menu.
+    Pick(Seat, usize),
     CyclePage,
     Slope(i64),
     Offset(i64),

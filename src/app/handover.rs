@@ -16,10 +16,10 @@ use std::sync::Arc;
 
 use super::action::{BrowseAction, WatchAction};
 use super::jobs::{Activity, Job};
-use super::{App, Mode, Outlook, Pick, Playback, Rank, Series, Subject, View};
+use super::{App, Mode, Outlook, Playback, Problem, Rank, Series, View};
 use crate::board::{Placement, Position, Square};
 use crate::search::complete::any_completion;
-use crate::stepper::Staged;
+use crate::stepper::StartBoard;
 
 #[derive(Debug)]
 pub(super) enum HandOver {
@@ -34,7 +34,7 @@ pub(super) enum HandOver {
     /// Watch searches for the completions of a position.
     Complete(Arc<Position>),
     /// Watch lets a local search mend a full board. The position has only its blocks.
-    Mend { board: Staged, position: Position },
+    Mend { board: StartBoard, position: Position },
 }
 
 /// Whether the user has moved on in Browse since the last hand-over to or from Watch.
@@ -97,13 +97,13 @@ impl App {
             HandOver::Complete(position) => {
                 self.mode = Mode::Watch;
                 self.study(position);
-                self.watch.unstage();
+                self.watch.drop_start_board();
                 self.watch.begin(Playback::Running);
             }
             HandOver::Mend { board, position } => {
                 self.mode = Mode::Watch;
                 self.study(Arc::new(position));
-                self.watch.stage(board);
+                self.watch.set_start_board(board);
                 self.watch.begin(Playback::Running);
             }
         }
@@ -127,7 +127,7 @@ impl App {
         if !only_looks {
             self.browse_choice = BrowseChoice::New;
         }
-        self.browse.update(action, &self.subject, self.window, &mut self.jobs);
+        self.browse.update(action, &self.problem, self.window, &mut self.jobs);
     }
 
     pub(super) fn update_watch(&mut self, action: WatchAction) {
@@ -185,7 +185,7 @@ impl App {
 
     /// Keeps only the solutions with a queen on a square, or lets that queen go again.
     pub(super) fn toggle_pin(&mut self, square: Square) {
-        let mut position = Position::clone(self.subject.position());
+        let mut position = Position::clone(self.problem.position());
         if square.row.max(square.column) >= position.size() {
             // The click was on a board that has been resized since it was drawn.
             return;
@@ -205,7 +205,7 @@ impl App {
     pub(super) fn settle_pinning(&mut self) -> Option<String> {
         match self.pinning.take()? {
             Some(position) => self.study(position),
-            None if self.subject.position().is_empty() => {
+            None if self.problem.position().is_empty() => {
                 return Some("No solution has a queen there.".to_owned());
             }
             None => return Some("None of these solutions has a queen there.".to_owned()),
@@ -217,29 +217,28 @@ impl App {
         self.study(Arc::new(Position::empty(size)));
     }
 
-    /// Makes another position the subject, which stops all work on the old one.
+    /// Makes another position the problem, which stops all work on the old one.
     fn study(&mut self, position: Arc<Position>) {
         if position.size() != self.size() {
             self.view = View::default();
         }
-        if position == *self.subject.position() {
+        if position == *self.problem.position() {
             return;
         }
-        let left = std::mem::replace(&mut self.subject, Subject::new(position, &mut self.jobs));
-        self.browse.turn(left.position(), &self.subject, &mut self.jobs);
+        let left = std::mem::replace(&mut self.problem, Problem::new(position, &mut self.jobs));
+        self.browse.turn(left.position(), &self.problem, &mut self.jobs);
         self.pinning = Job::Idle;
-        let watch = self.watch.on(self.subject.position());
-        // An algorithm that cannot take the new position has given way to another.
-        let replaced =
-            self.watch.algorithms().zip(watch.algorithms()).find(|(old, new)| old != new);
-        if let Some((old, new)) = replaced
-            && self.mode == Mode::Watch
-        {
-            let obstacle = Pick::Algorithm(old).obstacle(self.subject.position());
-            self.notice =
-                obstacle.map(|obstacle| format!("This is {new}, since {old} {obstacle}."));
+        let before = self.watch.lineup().clone();
+        self.watch.move_to(self.problem.position());
+        // A source that cannot take the new position has given way to another.
+        for (old, new) in before.sources().zip(self.watch.lineup().sources()) {
+            if let Some(obstacle) = old.obstacle(self.problem.position())
+                && self.mode == Mode::Watch
+            {
+                let (old, new) = (old.info().name, new.info().name);
+                self.notice = Some(format!("This is {new}, since {old} {obstacle}."));
+            }
         }
-        self.watch = watch;
         self.browse_choice = BrowseChoice::Unchanged;
         self.watch_start = WatchStart::Settled;
     }

@@ -21,7 +21,7 @@ pub type Waker = Arc<dyn Fn() + Send + Sync>;
 /// What a job is for. When several run, the first in this order is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Activity {
-    Travelling,
+    Seeking,
     Searching,
     Thinking,
     Counting,
@@ -34,7 +34,7 @@ pub enum Activity {
 impl Activity {
     pub fn label(self) -> &'static str {
         match self {
-            Self::Travelling => "Going there",
+            Self::Seeking => "Going there",
             Self::Searching => "Searching",
             Self::Thinking => "Thinking",
             Self::Counting => "Counting",
@@ -75,7 +75,7 @@ pub struct Jobs {
     waker: Waker,
     /// Holds what is left of the budget for the interface's own thread.
     inline: Monitor,
-    /// What all the jobs may take between them.
+    /// What each job may take.
     pub resources: Resources,
 }
 

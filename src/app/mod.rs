@@ -2,13 +2,15 @@
 //!
 //! ```text
 //! App
-//! ├── subject   the position being studied, and its totals
+//! ├── problem   the position being studied, and its totals
 //! ├── jobs      every background search
-//! ├── browse    a cursor into the subject's solutions
-//! ├── watch     a pace, and a run of a search on the subject or a race of two
+//! ├── browse    a cursor into the problem's solutions
+//! ├── watch     a run of a search on the problem, or a race of two, and its pace
 //! ├── play      the player's board, its edits, and any puzzle that was dealt
 //! └── motion    the queens that are still on their way to their squares
 //! ```
+//!
+//! Every change is an [`Action`], which [`App::update`] passes on to the part that it is for.
 
 mod action;
 mod browse;
@@ -16,50 +18,49 @@ mod dialog;
 mod handover;
 mod jobs;
 pub mod keys;
-mod menu;
 mod motion;
-mod pick;
 mod play;
-mod prompt;
-mod subject;
+mod problem;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
 mod tests;
 mod tiling;
-mod totals;
-mod update;
 mod view;
 mod watch;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use self::action::PlayAction;
 pub use self::action::{Action, BrowseAction, Button, Effect, Key, Tool, WatchAction};
 pub use self::browse::{Browse, Rank, Series};
-pub use self::dialog::Dialog;
+pub use self::dialog::{Dialog, Menu, MenuEntry, Prompt, Question};
 use self::handover::{BrowseChoice, HandOver, WatchStart};
 use self::jobs::{Activity, Job, Jobs};
 pub use self::jobs::{Progress, Waker};
-pub use self::menu::{Menu, MenuEntry};
 pub use self::motion::{Motion, Slide};
-pub use self::pick::Pick;
+use self::play::Aid;
 pub use self::play::{Attempt, Contents, Dealer, Hint, HintStage, Note, Outlook, Play, SoFar};
-pub use self::prompt::{Prompt, Question};
-pub use self::subject::Subject;
+pub use self::problem::Problem;
 pub use self::tiling::{Room, Tiling};
 pub use self::view::{Theme, View};
 use self::watch::Pace;
 pub use self::watch::{
-    Arrows, Caption, Comparison, Finish, Page, Playback, Run, Speed, Tempo, Tone, Watch,
+    Arrows, Caption, Comparison, Finish, Lineup, Page, Playback, Run, Speed, Tempo, Tone, Watch,
 };
-use crate::board::{Limit, Placement, Position, Square};
-use crate::explore::Seat;
-use crate::search::Resources;
-use crate::stepper::{Algorithm, Script, Settings};
+use crate::board::{Board, Limit, Placement, Position, Square};
+use crate::notation::Format;
+use crate::search::{MEGABYTE, Method, Resources};
+use crate::stepper::{Algorithm, Settings, Source};
+use crate::text::commas;
 
 /// How often the progress of a running job is drawn.
 const PROGRESS_TICK: Duration = Duration::from_millis(100);
+/// The most bytes that can be copied. mosh cuts the copy off at 16 KiB, and sends four for every three.
+const MOST_COPIED: usize = 12_000;
+/// How long a notice stays while the animation runs.
+const NOTICE_TIME: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
@@ -77,11 +78,9 @@ impl Mode {
 #[derive(Clone, Debug, Default)]
 pub struct Start {
     pub mode: Mode,
-    pub algorithm: Algorithm,
+    pub source: Source,
     pub rival: Option<Algorithm>,
     pub settings: Settings,
-    /// A log to watch in place of the algorithm.
-    pub script: Option<Arc<Script>>,
     pub speed: Speed,
     pub is_paused: bool,
     pub step: Option<u64>,
@@ -108,7 +107,7 @@ impl Start {
 
 pub struct App {
     pub mode: Mode,
-    pub subject: Subject,
+    pub problem: Problem,
     pub jobs: Jobs,
     pub browse: Browse,
     pub watch: Watch,
@@ -130,6 +129,7 @@ pub struct App {
     pinning: Job<Option<Arc<Position>>>,
 }
 
+/// How it starts, and changes.
 impl App {
     pub fn new(position: Position, start: Start, window: Room, waker: Waker) -> Self {
         debug_assert!(Limit::SCREEN.allows(position.size()));
@@ -141,14 +141,17 @@ impl App {
             true => Arc::new(Position::empty(position.size())),
             false => Arc::clone(&position),
         };
-        let subject = Subject::new(studied, &mut jobs);
+        let problem = Problem::new(studied, &mut jobs);
         let pace = Pace::new(start.speed, start.playback());
+        let rival = start.rival.map(Source::from);
+        let lineup =
+            Lineup::new(problem.position(), start.source.clone(), rival, start.settings.clone());
         let mut app = Self {
             mode: start.mode,
-            browse: Browse::new(&subject, start.series(), start.settings.seed, &mut jobs),
-            watch: Watch::new(subject.position(), start.algorithm, start.settings.clone(), pace),
+            browse: Browse::new(&problem, start.series(), start.settings.seed, &mut jobs),
+            watch: Watch::new(lineup, pace),
             play: Play::new(position, start.dealer.clone()),
-            subject,
+            problem,
             jobs,
             motion: Motion::new(start.is_motion_off),
             view: View::default(),
@@ -172,12 +175,6 @@ impl App {
     fn go_to_start(&mut self, start: Start, finished: Option<Placement>) {
         let playback = start.playback();
         self.browse.is_in_gallery = start.gallery;
-        if let Some(script) = start.script {
-            self.watch.replay(script);
-        }
-        if let Some(rival) = start.rival {
-            self.watch.pick(Seat::Rival, Pick::Algorithm(rival));
-        }
         match (finished, start.solution) {
             (_, Some(number)) => self.update_browse(BrowseAction::GoTo(number)),
             (Some(solution), None) => self.browse.show(solution, None),
@@ -195,6 +192,194 @@ impl App {
         }
     }
 
+    pub fn update(&mut self, action: Action) -> Option<Effect> {
+        match action {
+            Action::Tick(elapsed) => self.motion.pass(elapsed),
+            _ => self.motion.finish(),
+        }
+        let before = self.picture();
+        let effect = self.apply(action);
+        self.move_on_from(before);
+        effect
+    }
+
+    fn apply(&mut self, action: Action) -> Option<Effect> {
+        if !matches!(action, Action::Tick(_) | Action::Terminal(_)) {
+            (self.notice, self.notice_age) = (None, Duration::ZERO);
+        }
+        self.jobs.renew_budget();
+        let (size, focus) = (self.size(), self.focus());
+        match action {
+            Action::Tick(elapsed) => self.animate(elapsed),
+            Action::Terminal(effect) => return Some(effect),
+            Action::Copy if self.has_too_much_to_copy() => {
+                self.notice = Some("This board has too many blocked squares to copy.".to_owned());
+            }
+            Action::Copy => return Some(self.announce_copy(Effect::Copy)),
+            Action::Share => return Some(self.announce_copy(Effect::Share)),
+            Action::CycleMode(by) => self.mode = cycle(&Mode::ALL, self.mode, by),
+            Action::OpenMode(mode) => self.mode = mode,
+            Action::ToggleAnimation => {
+                if self.mode == Mode::Play {
+                    self.play.take_help(Aid::Search);
+                }
+                self.hand_over(self.animation_hand_over());
+            }
+            Action::OpenSolution => self.hand_over(self.solved_hand_over()?),
+            Action::BrowseWays => {
+                self.play.take_help(Aid::Search);
+                let ways = HandOver::Ways(Arc::clone(self.play.position()));
+                self.hand_over(self.solved_hand_over().unwrap_or(ways));
+            }
+            Action::Resize(by) => self.resize(size.saturating_add_signed(by) as u128),
+            Action::Unpin => {
+                self.study_empty(size);
+                self.watch.drop_start_board();
+            }
+            Action::Count => self.count(),
+            Action::Cancel => {
+                self.jobs.cancel(self.progress()?.activity);
+                self.watch.give_up_waiting();
+                self.notice = Some("Cancelled.".to_owned());
+            }
+            Action::CycleTheme => {
+                self.theme = cycle(&Theme::ALL, self.theme, 1);
+                self.notice = Some(format!("Theme: {}.", self.theme.name()));
+            }
+            Action::Zoom(by) => self.view.zoom(by, size),
+            Action::Pan(heading) => self.view.pan(heading, size, focus),
+            Action::Follow => self.view.follow(),
+            Action::ToggleFull => {
+                self.is_full = !self.is_full;
+                self.browse.is_in_gallery = false;
+            }
+            Action::Help => self.dialog = Some(Dialog::Help { scroll: 0 }),
+            Action::ScrollHelp(by) => self.scroll_help(by),
+            Action::OpenMenu(seat) => {
+                self.dialog = Some(Dialog::Menu(Menu::new(seat, self.watch.lineup())));
+            }
+            Action::Ask(question) => self.dialog = Some(Dialog::Prompt(Prompt::new(question))),
+            Action::Close => self.dialog = None,
+            Action::Type(_)
+            | Action::MoveInMenu(_)
+            | Action::TakeFromMenu(_)
+            | Action::Erase
+            | Action::Submit => self.update_dialog(action),
+            Action::Click(square, button) => match (self.mode, button) {
+                (Mode::Play, _) => self.update_play(PlayAction::Click(square, button)),
+                (Mode::Browse, Button::Primary) => self.toggle_pin(square),
+                _ => {}
+            },
+            Action::Browse(action) => self.update_browse(action),
+            Action::Watch(action) => self.update_watch(action),
+            Action::Play(action) => self.update_play(action),
+        }
+        self.settle();
+        None
+    }
+
+    /// Shows a notice about something that the terminal has done.
+    pub fn remark(&mut self, text: &str) {
+        (self.notice, self.notice_age) = (Some(text.to_owned()), Duration::ZERO);
+    }
+
+    fn announce_copy(&mut self, effect: Effect) -> Effect {
+        self.notice =
+            Some("Sent to the clipboard, if this terminal allows it (OSC 52).".to_owned());
+        effect
+    }
+
+    fn animate(&mut self, elapsed: Duration) {
+        if self.is_animating() && self.watch.next_tick().is_some() {
+            self.watch.tick(elapsed);
+            self.notice_age = self.notice_age.saturating_add(elapsed);
+            if self.notice_age > NOTICE_TIME {
+                self.notice = None;
+            }
+        }
+    }
+
+    /// Takes in the jobs that have ended, in every mode, and starts those that were waiting.
+    fn settle(&mut self) {
+        let from_pinning = self.settle_pinning();
+        self.problem.settle();
+        let from_browse = self.browse.settle(&self.problem, &mut self.jobs);
+        self.settle_watch_start();
+        let from_watch = self.watch.settle(&mut self.jobs);
+        let thumbnails = Tiling::most_in(self.size(), self.window.for_gallery());
+        match self.mode {
+            Mode::Browse => {
+                if thumbnails == 0 && std::mem::take(&mut self.browse.is_in_gallery) {
+                    self.remark("This board is too large for thumbnails in this window.");
+                }
+                self.browse.settle_thumbnails(&self.problem, thumbnails, &mut self.jobs);
+                self.problem.settle_overlay(self.browse.shows_overlay, &mut self.jobs);
+            }
+            Mode::Watch => self.watch.settle_panels(thumbnails, &mut self.jobs),
+            Mode::Play => {}
+        }
+        let mut from_play = self.play.settle();
+        if self.mode == Mode::Play && from_play.is_none() {
+            from_play = self.play.analyse(&mut self.jobs);
+        }
+        self.jobs.share_threads();
+        self.assert_one_problem();
+        if let Some(remark) = from_play.or(from_pinning).or(from_browse).or(from_watch) {
+            self.remark(&remark);
+        }
+    }
+
+    /// Browse and Watch study the problem itself. Play has a board of its own, of the same size.
+    fn assert_one_problem(&self) {
+        let position = self.problem.position();
+        debug_assert!(self.browse.shown().is_none_or(|shown| shown.size() == position.size()));
+        debug_assert_eq!(&self.watch.lineup().position, position);
+        debug_assert_eq!(self.play.position().size(), position.size());
+    }
+
+    fn update_play(&mut self, action: PlayAction) {
+        self.notice = self.play.update(action, &mut self.jobs);
+        // Undo can bring back a board of another size.
+        let size = self.play.position().size();
+        if size != self.size() {
+            self.study_empty(size);
+        }
+    }
+
+    fn resize(&mut self, size: u128) {
+        match usize::try_from(size).ok().filter(|&size| Limit::SCREEN.allows(size)) {
+            Some(size) if size == self.size() => {}
+            Some(size) => {
+                self.play.resize(size);
+                self.study_empty(size);
+            }
+            None => {
+                let most = commas(Limit::SCREEN.most);
+                self.notice = Some(format!("The screen takes boards from 1 to {most}."));
+            }
+        }
+    }
+
+    fn count(&mut self) {
+        let (size, resources) = (self.size(), self.jobs.resources);
+        let position =
+            if self.mode == Mode::Play { self.play.position() } else { self.problem.position() };
+        if position.is_empty() && resources.method_for(size) != Method::for_size(size) {
+            let [needed, allowed] = [Method::Join.memory(size, 1), resources.memory()]
+                .map(|bytes| commas(bytes / MEGABYTE));
+            self.remark(&format!(
+                "This takes the slower method: the faster needs {needed} MB, not {allowed}."
+            ));
+        }
+        match self.mode {
+            Mode::Play => self.play.count(&mut self.jobs),
+            _ => self.problem.count(&mut self.jobs),
+        }
+        if self.mode == Mode::Browse && self.browse.can_number() {
+            self.browse.number(&self.problem, &mut self.jobs);
+        }
+    }
+
     /// Says how long the screen has been open. Unlike a tick, this changes nothing that is drawn.
     pub fn tell_time(&mut self, now: Duration) {
         self.play.now = now;
@@ -205,9 +390,12 @@ impl App {
         self.window = window;
         self.settle();
     }
+}
 
+/// What can be seen of it.
+impl App {
     pub fn size(&self) -> usize {
-        self.subject.position().size()
+        self.problem.position().size()
     }
 
     /// Where the action is, for a view that cannot show the whole board.
@@ -242,13 +430,48 @@ impl App {
         self.is_animating() && self.watch.tempo() > fastest_followed
     }
 
+    /// The board on screen in a form that `queens check` reads.
+    pub fn board_as_text(&self) -> String {
+        let empty = Position::empty(self.size());
+        let board = match self.mode {
+            Mode::Browse => self.browse.shown().map_or(empty, Position::from),
+            Mode::Watch => {
+                let queens = self.watch.search().stepper().queens();
+                empty.clone().with_queens(queens).unwrap_or(empty)
+            }
+            Mode::Play => Position::clone(self.play.position()),
+        };
+        let is_list =
+            Format::List.can_hold(&board) && board.queens().len() > 0 && !board.has_blocks();
+        let format = if is_list { Format::List } else { Format::Json };
+        format.text_of(&board)
+    }
+
+    fn has_too_much_to_copy(&self) -> bool {
+        // Each block takes several bytes, so a board with this many need not even be written out.
+        self.mode == Mode::Play
+            && (self.play.position().blocks().nth(MOST_COPIED).is_some()
+                || self.board_as_text().len() > MOST_COPIED)
+    }
+
+    fn can_count(&self) -> bool {
+        match self.mode {
+            Mode::Browse => {
+                !self.browse.is_unsolvable()
+                    && (self.problem.can_count() || self.browse.can_number())
+            }
+            Mode::Watch => self.problem.can_count(),
+            Mode::Play => self.play.can_count(),
+        }
+    }
+
     fn is_animating(&self) -> bool {
         self.mode == Mode::Watch && self.dialog.is_none() && self.watch_start == WatchStart::Settled
     }
 }
 
 /// The item `by` places after `current`, wrapping round.
-fn cycle<T: Copy + PartialEq>(items: &[T], current: T, by: isize) -> T {
-    let index = items.iter().position(|&item| item == current).unwrap_or(0);
-    items[(index as isize + by).rem_euclid(items.len() as isize) as usize]
+fn cycle<T: Clone + PartialEq>(items: &[T], current: T, by: isize) -> T {
+    let index = items.iter().position(|item| *item == current).unwrap_or(0);
+    items[(index as isize + by).rem_euclid(items.len() as isize) as usize].clone()
 }

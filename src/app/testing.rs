@@ -9,7 +9,7 @@ use crate::board::Position;
 use crate::check::{self, Aim, Document, Hints, Review};
 use crate::puzzle::Difficulty;
 use crate::search::Monitor;
-use crate::stepper::Algorithm;
+use crate::stepper::{Algorithm, Source};
 
 impl App {
     pub const TODAYS_SEED: u64 = 2031041900;
@@ -25,15 +25,21 @@ impl App {
     /// Watch, still, at a step.
     pub fn paused(size: usize, algorithm: Algorithm, step: u64) -> Self {
         let (mode, step) = (Mode::Watch, Some(step));
-        Self::started(size, Start { mode, algorithm, step, is_paused: true, ..Start::default() })
-            .settled()
+        Self::started(
+            size,
+            Start { mode, source: algorithm.into(), step, is_paused: true, ..Start::default() },
+        )
+        .settled()
     }
 
     /// A race, still, at its start.
     pub fn racing(size: usize, algorithm: Algorithm, rival: Algorithm) -> Self {
         let (mode, rival) = (Mode::Watch, Some(rival));
-        Self::started(size, Start { mode, algorithm, rival, is_paused: true, ..Start::default() })
-            .settled()
+        Self::started(
+            size,
+            Start { mode, source: algorithm.into(), rival, is_paused: true, ..Start::default() },
+        )
+        .settled()
     }
 
     /// Play, on a dealt puzzle.
@@ -49,11 +55,11 @@ impl App {
         let Ok(Document::Log(log)) = check::read(VecDeque::from(log.into_bytes()), hints) else {
             panic!("this is no log")
         };
-        let script =
-            Some(Arc::new(Review::of(*log, Aim::Any, &Monitor::default()).unwrap().script));
+        let script = Review::of(*log, Aim::Any, &Monitor::default()).unwrap().script;
+        let source = Source::Log(Arc::new(script));
         Self::started(
             size,
-            Start { mode: Mode::Watch, script, speed, is_paused: true, ..Start::default() },
+            Start { mode: Mode::Watch, source, speed, is_paused: true, ..Start::default() },
         )
         .settled()
     }
@@ -61,6 +67,11 @@ impl App {
     /// The search that is watched by itself.
     pub fn run(&self) -> &Run {
         self.watch.run().expect("this is a race")
+    }
+
+    /// The name of the search that is watched, or of the one on the left.
+    pub fn watched(&self) -> &'static str {
+        self.watch.lineup().own.info().name
     }
 
     pub fn step(&self) -> u64 {

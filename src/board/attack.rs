@@ -13,7 +13,6 @@ pub struct Clash {
     pub line: Line,
 }
 
-#[cfg(feature = "cli")]
 impl Clash {
     /// Whether a square is one of the two queens' or lies between them.
     pub fn covers(&self, square: Square) -> bool {
@@ -63,7 +62,7 @@ pub fn are_peaceful(size: usize, queens: impl Iterator<Item = Square> + Clone) -
     }
 }
 
-#[cfg(all(test, feature = "cli"))]
+#[cfg(test)]
 mod tests {
     use super::*;
 

@@ -1,4 +1,4 @@
-//! Every limit on the size of a board.
+//! The limits on the size of a board.
 
 use crate::error::{Error, Result};
 
@@ -14,24 +14,16 @@ impl Limit {
     pub const ORDERED: Self = Self::new("listing or counting solutions in order", 32);
     /// Beyond this, one job would take about 4 GB, and the count centuries of a core.
     pub const JOIN: Self = Self::new("the join", 28);
-    #[cfg(feature = "cli")]
     pub const TREE: Self = Self::new("printing a search tree", 32);
     /// Beyond this, a search that fills the lines in their order hardly ever comes to a solution.
-    #[cfg(feature = "cli")]
     pub const PLAIN_BACKTRACKING: Self = Self::new("backtracking an empty board line by line", 32);
     pub const STEPPING: Self = Self::new("following a search step by step", 1_000);
-    /// Each move looks at every square.
-    pub const CLIMBING: Self = Self::new("hill climbing", 200);
-    /// An attempt has 20 proposals for each square, and they are kept so that they can be undone.
-    pub const ANNEALING: Self = Self::new("simulated annealing", 100);
-    #[cfg(feature = "cli")]
     pub const SCREEN: Self = Self::new("the board on screen", 1_000);
     pub const COMPLETION: Self = Self::new("completing a position", 1_000);
-    #[cfg(feature = "cli")]
     pub const PICTURE: Self = Self::new("a format that draws every square", 1_000);
     pub const BOARD: Self = Self::new("a board", 100_000_000);
 
-    const fn new(task: &'static str, most: usize) -> Self {
+    pub const fn new(task: &'static str, most: usize) -> Self {
         Self { task, most }
     }
 

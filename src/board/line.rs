@@ -67,7 +67,6 @@ impl Line {
     }
 
     /// All squares of this line through `square`, itself included.
-    #[cfg(feature = "cli")]
     pub(crate) fn squares(self, square: Square, size: usize) -> impl Iterator<Item = Square> {
         (0..size).filter_map(move |along| {
             let (row, column) = match self {
@@ -80,7 +79,6 @@ impl Line {
         })
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Row => "row",
@@ -100,7 +98,7 @@ impl Line {
     }
 }
 
-#[cfg(all(test, feature = "cli"))]
+#[cfg(test)]
 mod tests {
     use super::*;
 

@@ -3,25 +3,23 @@
 //! Rows and columns count from 0 in code and from 1 in everything displayed.
 
 mod attack;
+mod axis;
 mod limit;
 mod line;
 mod occupancy;
 mod placement;
 mod position;
-mod straight;
 mod symmetry;
 
 pub use attack::are_peaceful;
-#[cfg(feature = "cli")]
 pub use attack::{Clash, clashes};
+pub use axis::{Axis, RowOrColumn};
 pub use limit::Limit;
 pub use line::Line;
-#[cfg(feature = "cli")]
 pub use occupancy::LineSet;
 pub use occupancy::{LineCounts, Occupants};
 pub use placement::Placement;
 pub use position::Position;
-pub use straight::{Axis, Straight};
 pub use symmetry::Symmetry;
 
 use crate::square::PackedSquare;
@@ -38,7 +36,6 @@ pub trait Board {
     fn by_row(&self) -> impl Iterator<Item = Square> + Clone;
 
     /// The queens from the leftmost column on.
-    #[cfg(feature = "cli")]
     fn by_column(&self) -> impl Iterator<Item = Square> {
         let mut swapped: Vec<_> = self.by_row().map(|queen| queen.transposed().pack()).collect();
         swapped.sort_unstable();

@@ -1,6 +1,6 @@
 //! What stands on each line of a board: whether any queen does, how many, or which.
 
-use super::{Axis, Line, Square, Straight, WORD_BITS};
+use super::{Axis, Line, RowOrColumn, Square, WORD_BITS};
 
 /// The lines that hold a queen. One bit a line keeps ten million queens in the cache.
 pub struct LineSet {
@@ -27,7 +27,6 @@ impl LineSet {
     }
 
     /// The word that has a line's bit, for a caller that only wants it brought into the cache.
-    #[cfg(feature = "cli")]
     #[inline]
     pub fn word_of(&self, line: Line, through: Square) -> u64 {
         self.words[self.locate(line, through).0]
@@ -45,7 +44,6 @@ impl LineSet {
         self.words[word] |= u64::from(condition) << bit;
     }
 
-    #[cfg(feature = "cli")]
     pub fn remove(&mut self, line: Line, through: Square) {
         let (word, bit) = self.locate(line, through);
         self.words[word] &= !(1 << bit);
@@ -162,8 +160,7 @@ impl Occupants {
 
     /// The rows, and the columns, that hold no queen.
     pub fn open_rows_and_columns(&self) -> [Vec<usize>; 2] {
-        let is_open = |straight: Straight| self.on(straight.line(), straight.square(0)).is_none();
-        Axis::BOTH
-            .map(|axis| (0..self.size).filter(|&index| is_open(axis.straight(index))).collect())
+        let is_open = |line: RowOrColumn| self.on(line.kind(), line.square(0)).is_none();
+        Axis::BOTH.map(|axis| (0..self.size).filter(|&index| is_open(axis.line(index))).collect())
     }
 }

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::{Board, Square};
-#[cfg(feature = "cli")]
 use super::{Symmetry, are_peaceful};
 
 /// A solution: one queen in each row, none attacking another.
@@ -42,7 +41,6 @@ impl Placement {
     }
 }
 
-#[cfg(feature = "cli")]
 impl Placement {
     /// Checks, in linear time, what the constructors take on trust.
     pub(crate) fn is_solution(&self) -> bool {
@@ -86,7 +84,6 @@ impl Board for Placement {
         self.queens()
     }
 
-    #[cfg(feature = "cli")]
     fn by_column(&self) -> impl Iterator<Item = Square> {
         let rows = self.transformed(Symmetry::Transpose).columns.into_iter();
         rows.enumerate().map(|(column, row)| Square::new(row as usize, column))

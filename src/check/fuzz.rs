@@ -5,8 +5,9 @@ use std::io::Cursor;
 use std::sync::Arc;
 
 use super::{Aim, Document, Found, Hints, InputFormat, Log, Purpose, ReadError, Review, Verdict};
+use crate::board::Position;
 use crate::search::Monitor;
-use crate::stepper::Stepper;
+use crate::stepper::{Settings, Source, Stepper};
 
 /// A larger board only takes longer.
 const LARGEST_JUDGED: usize = 64;
@@ -61,7 +62,9 @@ fn replay(log: Log) {
         assert!((1..=review.script.cues.len()).contains(&mistake.step));
         assert!((1..=review.script.transcript.len()).contains(&mistake.line));
     }
-    let mut stepper = Stepper::replaying(&Arc::new(review.script));
+    let position = Arc::new(Position::empty(review.script.size));
+    let source = Source::Log(Arc::new(review.script));
+    let mut stepper = Stepper::start(source, &position, &Settings::default()).unwrap();
     while stepper.step().is_some() {}
     while stepper.step_back().is_some() {}
     assert_eq!(stepper.queens().count(), 0);

@@ -7,7 +7,7 @@
 use std::collections::HashSet;
 
 use super::{AnswerSet, Diagnosis};
-use crate::board::{Placement, Square, Straight};
+use crate::board::{Placement, RowOrColumn, Square};
 use crate::notation::{Coordinates, with_aside};
 
 /// A board has eight symmetries, and no solution above 1x1 is its own mirror image.
@@ -58,8 +58,8 @@ impl Spread {
     }
 
     /// Where along a row or a column its queens are.
-    pub fn places(&self, straight: Straight) -> Vec<usize> {
-        let squares = straight.squares(self.used.len()).enumerate();
+    pub fn places(&self, line: RowOrColumn) -> Vec<usize> {
+        let squares = line.squares(self.used.len()).enumerate();
         squares.filter(|&(_, square)| self.uses(square)).map(|(place, _)| place).collect()
     }
 }
@@ -96,13 +96,13 @@ impl Spreads {
     fn only_half(&self, size: usize) -> Option<Diagnosis> {
         // The middle square of an odd board belongs to both halves.
         let (first_half, second_half) = (0..size.div_ceil(2), size / 2..size);
-        let is_halved = |straight| {
-            self.given.places(straight).iter().all(|place| first_half.contains(place))
-                && self.missing.places(straight).iter().all(|place| second_half.contains(place))
+        let is_halved = |line| {
+            self.given.places(line).iter().all(|place| first_half.contains(place))
+                && self.missing.places(line).iter().all(|place| second_half.contains(place))
         };
-        let half = if is_halved(Straight::Row(0)) {
+        let half = if is_halved(RowOrColumn::Row(0)) {
             "top queen is in the left half"
-        } else if is_halved(Straight::Column(0)) {
+        } else if is_halved(RowOrColumn::Column(0)) {
             "first column's queen is in the top half"
         } else {
             return None;
@@ -140,14 +140,14 @@ impl Spreads {
         const STARTS_LATE: &str = "below the top row the loop over columns starts one late, or the top queen is never moved on";
         const ENDS_EARLY: &str = "below the top row the loop over columns ends one early";
         let is_avoided = |column| {
-            self.given.places(Straight::Column(column)) == [0]
+            self.given.places(RowOrColumn::Column(column)) == [0]
                 && !self.missing.uses(Square::new(0, column))
         };
         let sides = [(0, STARTS_LATE), (size - 1, ENDS_EARLY)];
         let (column, cause) = sides.into_iter().find(|&(column, _)| is_avoided(column))?;
         let observation =
             format!("Every missing solution uses column {} below the top row", column + 1);
-        let aside = coordinates.aside_straight(Straight::Column(column));
+        let aside = coordinates.aside_line(RowOrColumn::Column(column));
         Some(Diagnosis::new(with_aside(&observation, aside.as_deref()), cause))
     }
 

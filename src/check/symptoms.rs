@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{AnswerSet, Verdict, are_adjacent, missing};
-use crate::board::{Clash, Line, Position, Straight};
+use crate::board::{Clash, Line, Position, RowOrColumn};
 use crate::notation::{Coordinates, with_aside};
 
 /// Fewer clashes could be alike by chance.
@@ -66,7 +66,7 @@ pub struct Symptoms {
     /// The kinds of line along which queens clash.
     lines: HashSet<Line>,
     /// The rows and columns in which every clash has a queen.
-    common: Vec<Straight>,
+    common: Vec<RowOrColumn>,
     /// Whether two queens that clash stand on squares that touch.
     has_touching_queens: bool,
     /// Whether a board has had more clashes than were looked at.
@@ -95,12 +95,12 @@ impl Symptoms {
     pub fn see_clashes(&mut self, clashes: &[Clash]) {
         self.occasions += usize::from(!clashes.is_empty());
         for clash in clashes {
-            let straights = [clash.first, clash.second]
-                .map(|queen| [Straight::Row(queen.row), Straight::Column(queen.column)]);
+            let lines = [clash.first, clash.second]
+                .map(|queen| [RowOrColumn::Row(queen.row), RowOrColumn::Column(queen.column)]);
             if self.clashes == 0 {
-                self.common.extend(straights.as_flattened());
+                self.common.extend(lines.as_flattened());
             }
-            self.common.retain(|straight| straights.as_flattened().contains(straight));
+            self.common.retain(|line| lines.as_flattened().contains(line));
             self.clashes += 1;
             self.lines.insert(clash.line);
             self.has_touching_queens |= are_adjacent(clash);
@@ -132,19 +132,19 @@ impl Symptoms {
             return Vec::new();
         }
         // One row or column is a narrower place to look than a kind of line.
-        match self.of_one_straight(coordinates) {
+        match self.of_one_line(coordinates) {
             Some(diagnosis) => vec![diagnosis],
             None => self.of_lines().into_iter().chain(self.of_distance()).collect(),
         }
     }
 
     /// On a single board, one stray queen is in every clash, and that shows no habit.
-    fn of_one_straight(&self, coordinates: Coordinates) -> Option<Diagnosis> {
+    fn of_one_line(&self, coordinates: Coordinates) -> Option<Diagnosis> {
         let is_telling = self.occasions > 1 && self.clashes >= LEAST_CLASHES_ON_ONE_LINE;
-        let &straight = self.common.first().filter(|_| is_telling)?;
-        let observation = format!("Every clash has a queen in {straight}");
+        let &line = self.common.first().filter(|_| is_telling)?;
+        let observation = format!("Every clash has a queen in {line}");
         Some(Diagnosis::new(
-            with_aside(&observation, coordinates.aside_straight(straight).as_deref()),
+            with_aside(&observation, coordinates.aside_line(line).as_deref()),
             "a loop of the safety test starts one late or ends one early, and never looks there",
         ))
     }

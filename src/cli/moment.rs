@@ -3,11 +3,10 @@
 use std::fmt;
 
 use super::format::LookArgs;
-use super::search::TuningFlag;
-use crate::app::{App, Mode, Play, Playback, Speed, Theme};
+use crate::app::{App, Lineup, Mode, Play, Playback, Speed, Theme};
 use crate::board::{Position, Square};
 use crate::notation::Format;
-use crate::stepper::{Algorithm, Settings};
+use crate::stepper::{Source, Tuning};
 
 /// A line for standard error, if the app is in a paused Watch. `file_arguments` are those that read
 /// its position from a file, if there are any.
@@ -16,21 +15,21 @@ pub fn reopening(app: &App, file_arguments: Option<Vec<String>>, look: LookArgs)
     if app.mode != Mode::Watch || watch.pace().playback() != Playback::Paused {
         return None;
     }
-    let position = app.subject.position();
+    let position = app.problem.position();
     let mut command = ShellCommand::new(position.size());
     match file_arguments {
         Some(arguments) => command.words.extend(arguments),
         None => command.add_position(position),
     }
 
-    if watch.algorithm() != Algorithm::default() {
-        command.add("--algorithm", watch.algorithm());
+    let lineup = watch.lineup();
+    if lineup.own != Source::default() {
+        command.add("--algorithm", lineup.own.info().name);
     }
-    if let Some(race) = watch.race() {
-        command.add("--versus", race.rival());
+    if let Some(rival) = &lineup.rival {
+        command.add("--versus", rival.info().name);
     }
-    let algorithms: Vec<_> = watch.algorithms().collect();
-    command.add_settings(watch.settings(), &algorithms, position.size());
+    command.add_settings(lineup);
     match watch.pace().speed() {
         Speed::Auto => {}
         Speed::StepsPerSecond(rate) => command.add("--speed", rate),
@@ -97,20 +96,21 @@ impl ShellCommand {
         }
     }
 
-    /// A flag that is for none of the `algorithms` is left out, since it would be refused.
-    fn add_settings(&mut self, settings: &Settings, algorithms: &[Algorithm], size: usize) {
-        let is_taken = |flag: TuningFlag| flag.goes_with_any(algorithms);
-        if is_taken(TuningFlag::Start)
+    /// A flag that applies to neither search is left out, since it would be refused.
+    fn add_settings(&mut self, lineup: &Lineup) {
+        let (settings, size) = (&lineup.settings, lineup.position.size());
+        let is_taken = |tuning| lineup.takes(tuning);
+        if is_taken(Tuning::Start)
             && let Some(start) = &settings.start
         {
             self.add("--start", start);
         }
-        if is_taken(TuningFlag::Sideways)
+        if is_taken(Tuning::Sideways)
             && let Some(sideways) = settings.sideways
         {
             self.add("--sideways", sideways);
         }
-        if is_taken(TuningFlag::Restarts)
+        if is_taken(Tuning::Restarts)
             && let Some(restarts) = settings.restarts
         {
             self.add("--restarts", restarts);
@@ -118,7 +118,7 @@ impl ShellCommand {
         if settings.seed != 0 {
             self.add("--seed", settings.seed);
         }
-        if is_taken(TuningFlag::SlopeOrOffset) {
+        if is_taken(Tuning::Slope) {
             let line = settings.line(size);
             self.add("--slope", line.slope);
             self.add("--offset", line.offset);

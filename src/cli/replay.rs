@@ -14,6 +14,7 @@ use crate::app::{Dealer, Mode, Speed, Start};
 use crate::board::Position;
 use crate::check::{Aim, Document, Hints, Purpose, Review, TWO_LINE_FORM};
 use crate::puzzle::Difficulty;
+use crate::stepper::Source;
 
 const INSTEAD: &str = "use `queens check` instead";
 
@@ -39,7 +40,7 @@ pub struct Args {
     /// Start still
     #[arg(long)]
     paused: bool,
-    /// Steps a second, or `max` [default: slow at first, then gathering pace]
+    /// Steps a second, or `max` [default: slow at first, then faster]
     #[arg(long, value_name = "STEPS_PER_S|max", value_parser = values::speed, allow_negative_numbers = true)]
     speed: Option<Speed>,
     #[command(flatten)]
@@ -63,7 +64,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let position = Position::new(script.size)?;
     let start = Start {
         mode: Mode::Watch,
-        script: Some(Arc::new(script)),
+        source: Source::Log(Arc::new(script)),
         speed: args.speed.unwrap_or_default(),
         is_paused: args.paused,
         dealer: Dealer::new(Difficulty::default(), None, puzzle::todays_seed()),

@@ -56,7 +56,7 @@ pub struct Args {
     /// Start in the gallery, which shows many solutions at once
     #[arg(long, help_heading = BROWSE, conflicts_with_all = ["animate", "play", "puzzle", "step", "paused", "versus", "start"])]
     gallery: bool,
-    /// Steps a second, or `max` [default: slow at first, then gathering pace]
+    /// Steps a second, or `max` [default: slow at first, then faster]
     #[arg(long, help_heading = WATCH, value_name = "STEPS_PER_S|max", value_parser = values::speed, allow_negative_numbers = true)]
     speed: Option<Speed>,
     /// Start at this step of the search
@@ -124,7 +124,8 @@ fn bandwidth(text: &str) -> Result<Bandwidth, &'static str> {
 impl Args {
     fn mode(&self) -> Mode {
         let names_a_moment = self.paused || self.step.is_some();
-        if self.animate || names_a_moment || self.versus.is_some() || self.search.is_staged() {
+        if self.animate || names_a_moment || self.versus.is_some() || self.search.has_start_board()
+        {
             Mode::Watch
         } else if self.play || self.puzzle {
             Mode::Play
@@ -143,16 +144,16 @@ pub fn run(args: Args) -> Result<Status> {
         Limit::ORDERED.check(position.size()).context("--unique")?;
     }
     let algorithm = algorithm.unwrap_or_default();
-    algorithm.can_step(&position)?;
+    algorithm.info().check(&position)?;
     if let Some(rival) = args.versus {
-        rival.can_step(&position).context("--versus")?;
+        rival.info().check(&position).context("--versus")?;
     }
     require_terminal(if args.puzzle { "use `queens puzzle` instead" } else { PLAIN_COMMANDS })?;
     let difficulty = puzzle::difficulty(args.difficulty, position.size());
 
     let start = Start {
         mode: args.mode(),
-        algorithm,
+        source: algorithm.into(),
         rival: args.versus,
         settings,
         speed: args.speed.unwrap_or_default(),
@@ -168,7 +169,7 @@ pub fn run(args: Args) -> Result<Status> {
     let (ending, app) = args.screen.show(position.clone(), start, PLAIN_COMMANDS)?;
     if ending == Ending::Quit {
         // The file is of use only if the position is still the one that was read from it.
-        let is_unchanged = position == **app.subject.position();
+        let is_unchanged = position == **app.problem.position();
         let file_arguments = args.position.file_arguments().filter(|_| is_unchanged);
         if let Some(line) = moment::reopening(&app, file_arguments, args.screen.look) {
             note(line);

@@ -13,30 +13,22 @@ use super::values;
 use crate::board::{Limit, Position};
 use crate::check::{self, Document, Hints, InputFormat};
 use crate::search::Sequence;
-use crate::stepper::{Algorithm, Settings, Staged, Stepper};
-use crate::text::excerpt;
+use crate::stepper::{Algorithm, Settings, StartBoard, Stepper, Tuning};
+use crate::text::{excerpt, listed};
 
 const TUNING: &str = "For one algorithm";
 const LARGER_BOARDS: &str = "plain `queens solve` finds one solution of a larger board";
 
-/// A flag that only some algorithms take.
-#[derive(Clone, Copy)]
-pub enum TuningFlag {
-    SlopeOrOffset,
-    Start,
-    Sideways,
-    Restarts,
+/// Fails if a flag is given that applies to none of the algorithms.
+fn check_flag(flag: &str, is_given: bool, tuning: Tuning, algorithms: &[Algorithm]) -> Result<()> {
+    let applies = algorithms.iter().any(|algorithm| algorithm.info().takes(tuning));
+    ensure!(!is_given || applies, "{flag} goes with {}", takers(tuning));
+    Ok(())
 }
 
-impl TuningFlag {
-    pub fn goes_with_any(self, algorithms: &[Algorithm]) -> bool {
-        algorithms.iter().any(|&algorithm| match self {
-            Self::SlopeOrOffset => algorithm == Algorithm::Line,
-            Self::Start => algorithm.is_local(),
-            Self::Sideways => algorithm == Algorithm::Climb,
-            Self::Restarts => matches!(algorithm, Algorithm::Climb | Algorithm::Anneal),
-        })
-    }
+/// `--algorithm climb or anneal`.
+fn takers(tuning: Tuning) -> String {
+    format!("--algorithm {}", listed(Algorithm::taking(tuning)).replace(" and ", " or "))
 }
 
 #[derive(Clone, Debug, clap::Args)]
@@ -75,14 +67,8 @@ impl PatienceArgs {
     /// Fails if a flag applies to none of the algorithms.
     pub fn settings(self, algorithms: &[Algorithm], seed: Option<u64>) -> Result<Settings> {
         let Self { sideways, restarts } = self;
-        ensure!(
-            sideways.is_none() || TuningFlag::Sideways.goes_with_any(algorithms),
-            "--sideways goes with the algorithm climb"
-        );
-        ensure!(
-            restarts.is_none() || TuningFlag::Restarts.goes_with_any(algorithms),
-            "--restarts goes with the algorithms climb and anneal"
-        );
+        check_flag("--sideways", sideways.is_some(), Tuning::Sideways, algorithms)?;
+        check_flag("--restarts", restarts.is_some(), Tuning::Restarts, algorithms)?;
         Ok(Settings { seed: seed.unwrap_or(0), sideways, restarts, ..Settings::default() })
     }
 }
@@ -96,31 +82,27 @@ pub struct Search {
 }
 
 impl SearchArgs {
-    pub fn is_staged(&self) -> bool {
+    pub fn has_start_board(&self) -> bool {
         self.start.is_some()
     }
 
     pub fn note_if_seed_is_idle(&self, algorithm: Option<Algorithm>) {
-        if self.seed.is_some() && !algorithm.is_some_and(Algorithm::is_random) {
-            note_no_effect("--seed", "here; it is for --algorithm repair, climb or anneal");
+        if self.seed.is_some() && !algorithm.unwrap_or_default().info().takes(Tuning::Seed) {
+            note_no_effect("--seed", format_args!("here; it is for {}", takers(Tuning::Seed)));
         }
     }
 
     /// A flag may also be for the `rival` of a race.
     pub fn load(&self, position_args: &PositionArgs, rival: Option<Algorithm>) -> Result<Search> {
         let has_line_flag = self.slope.is_some() || self.offset.is_some();
-        let implies_line = has_line_flag && rival != Some(Algorithm::Line);
-        let algorithm = self.algorithm.or(implies_line.then_some(Algorithm::Line));
+        let is_for_rival = rival.is_some_and(|rival| rival.info().takes(Tuning::Slope));
+        let implied =
+            Algorithm::taking(Tuning::Slope).next().filter(|_| has_line_flag && !is_for_rival);
+        let algorithm = self.algorithm.or(implied);
         let algorithms: Vec<_> = algorithm.into_iter().chain(rival).collect();
-        ensure!(
-            !has_line_flag || TuningFlag::SlopeOrOffset.goes_with_any(&algorithms),
-            "--slope and --offset go with --algorithm line"
-        );
-        let takes_start = TuningFlag::Start.goes_with_any(&algorithms);
-        ensure!(
-            self.start.is_none() || takes_start,
-            "--start goes with --algorithm climb, anneal or repair"
-        );
+        check_flag("--slope", self.slope.is_some(), Tuning::Slope, &algorithms)?;
+        check_flag("--offset", self.offset.is_some(), Tuning::Slope, &algorithms)?;
+        check_flag("--start", self.start.is_some(), Tuning::Start, &algorithms)?;
         let mut settings = self.patience.settings(&algorithms, self.seed)?;
         settings.slope = self.slope;
         settings.offset = self.offset.unwrap_or(0);
@@ -130,15 +112,16 @@ impl SearchArgs {
             Some(argument) => {
                 let board = first_board(argument, position_args).context("--start")?;
                 let position = position_args.load_or_sized(board.size())?;
-                settings.start = Some(stage(&board, &position).context("--start")?);
+                settings.start = Some(start_board(&board, &position).context("--start")?);
                 position
             }
         };
         if let Some(algorithm) = algorithm
-            && let Err(error) = algorithm.accepts(&position)
+            && let Err(error) = algorithm.info().accepts(&position)
         {
             bail!("{error}; leave out --algorithm");
         }
+        let takes_start = algorithms.iter().any(|algorithm| algorithm.info().takes(Tuning::Start));
         if takes_start && position.open_rows() == 0 && !position.is_legal() {
             note(
                 "the queens of a position stay where they are; --start takes a board whose queens may move",
@@ -161,14 +144,12 @@ pub fn stepper(
     settings: &Settings,
     advice: &str,
 ) -> Result<Stepper> {
-    let is_plain_backtracking =
-        matches!(algorithm, Algorithm::Rows | Algorithm::Columns | Algorithm::Forward);
-    if is_plain_backtracking && position.is_empty() {
+    if algorithm.info().fills_in_order && position.is_empty() {
         Limit::PLAIN_BACKTRACKING
             .check(position.size())
             .or_else(|error| bail!("{error}; {LARGER_BOARDS}"))?;
     }
-    Stepper::with_settings(algorithm, &Arc::new(position.clone()), settings)
+    Stepper::start(algorithm, &Arc::new(position.clone()), settings)
         .or_else(|error| bail!("{error}; {advice}"))
 }
 
@@ -197,10 +178,10 @@ fn first_board(argument: &str, position_args: &PositionArgs) -> Result<Position>
     }
 }
 
-fn stage(board: &Position, position: &Position) -> Result<Staged> {
+fn start_board(board: &Position, position: &Position) -> Result<StartBoard> {
     let (own, other) = (board.size(), position.size());
     Limit::STEPPING.check(own)?;
     ensure!(own == other, "this board is {own}x{own}, but the position is {other}x{other}");
     ensure!(!board.has_blocks(), "this board has blocked squares; give those with --from");
-    Ok(Staged::new(board, position)?)
+    Ok(StartBoard::new(board, position)?)
 }

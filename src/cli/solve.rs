@@ -8,10 +8,10 @@ use super::progress::with_progress;
 use super::search::{self, Search, SearchArgs};
 use super::timeout::TimeoutArgs;
 use super::{Status, status, values};
-use crate::board::{Limit, Placement, Position, Symmetry};
+use crate::board::{Axis, Limit, Placement, Position, Symmetry};
 use crate::search::construct::{Formula, WrappedLine};
 use crate::search::{Direction, Lookup, Monitor, complete, repair};
-use crate::stepper::{Algorithm, Event, Settings};
+use crate::stepper::{Algorithm, Event, Settings, Shortcut};
 use crate::text::{commas, counted};
 
 /// Print one solution
@@ -45,14 +45,9 @@ pub struct Args {
 /// How the solution is found, which depends on the algorithm, the size and the position.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Way {
-    Line,
-    Formula,
-    ByRows,
-    ByColumns,
+    Shortcut(Shortcut),
     /// For a position that is too large to have its solutions in order.
     Completion,
-    /// For an empty board that is too large for `repair` to be stepped.
-    Swaps,
     /// The very run that `trace` and the screen show.
     Steps(Algorithm),
 }
@@ -64,24 +59,25 @@ impl Way {
         position: &Position,
         is_numbered: bool,
     ) -> Result<Self> {
-        let takes_a_number = matches!(algorithm, None | Some(Algorithm::Rows | Algorithm::Columns));
+        let shortcut = algorithm.unwrap_or_default().info().shortcut;
+        let takes_a_number = matches!(shortcut, Some(Shortcut::Listing(_)));
         ensure!(
             takes_a_number || !is_numbered,
             "--solution goes with the algorithms that find solutions in order: rows and columns"
         );
         let size = position.size();
-        Ok(match algorithm {
-            None if is_numbered || Limit::ORDERED.allows(size) => Self::ByRows,
-            None if position.is_empty() => Self::Formula,
-            None => Self::Completion,
-            Some(Algorithm::Line) => Self::Line,
-            Some(Algorithm::Formula) => Self::Formula,
-            Some(Algorithm::Rows) => Self::ByRows,
-            Some(Algorithm::Columns) => Self::ByColumns,
-            Some(Algorithm::Repair) if position.is_empty() && !Limit::STEPPING.allows(size) => {
-                Self::Swaps
+        let is_huge_and_empty = position.is_empty() && !Limit::STEPPING.allows(size);
+        Ok(match (algorithm, shortcut) {
+            (None, _) if is_numbered || Limit::ORDERED.allows(size) => {
+                Self::Shortcut(Shortcut::Listing(Axis::Rows))
             }
-            Some(algorithm) => Self::Steps(algorithm),
+            (None, _) if position.is_empty() => Self::Shortcut(Shortcut::Formula),
+            (None, _) => Self::Completion,
+            (Some(algorithm), Some(Shortcut::Swaps)) if !is_huge_and_empty => {
+                Self::Steps(algorithm)
+            }
+            (Some(algorithm), None) => Self::Steps(algorithm),
+            (Some(_), Some(shortcut)) => Self::Shortcut(shortcut),
         })
     }
 }
@@ -100,19 +96,21 @@ pub fn run(args: &Args) -> Result<Status> {
     let solving =
         |search: &dyn Fn() -> Result<Option<Placement>>| with_progress("Solving", &monitor, search);
     let found = match way {
-        Way::Line => {
+        Way::Shortcut(Shortcut::Line) => {
             args.output.print_in_time(format, &working_line(&settings, size)?, &monitor)?;
             return Ok(Status::Done);
         }
-        Way::Formula => {
+        Way::Shortcut(Shortcut::Formula) => {
             let Some(formula) = Formula::new(size) else {
                 return Ok(status::no_solution(&position));
             };
             args.output.print_in_time(format, &formula, &monitor)?;
             return Ok(Status::Done);
         }
-        Way::ByRows => solving(&|| in_order(&position, args.solution, &monitor))?,
-        Way::ByColumns => {
+        Way::Shortcut(Shortcut::Listing(Axis::Rows)) => {
+            solving(&|| in_order(&position, args.solution, &monitor))?
+        }
+        Way::Shortcut(Shortcut::Listing(Axis::Columns)) => {
             let transposed =
                 solving(&|| in_order(&position.transposed(), args.solution, &monitor))?;
             transposed.map(|solution| solution.transformed(Symmetry::Transpose))
@@ -120,7 +118,9 @@ pub fn run(args: &Args) -> Result<Status> {
         Way::Completion => {
             solving(&|| Ok(complete::complete(&position, settings.seed, &monitor)?))?
         }
-        Way::Swaps => solving(&|| Ok(Some(repair::repair(size, settings.seed, &monitor)?)))?,
+        Way::Shortcut(Shortcut::Swaps) => {
+            solving(&|| Ok(Some(repair::repair(size, settings.seed, &monitor)?)))?
+        }
         Way::Steps(algorithm) => {
             let advice = "--algorithm repair and formula solve larger empty boards";
             let mut stepper = search::stepper(algorithm, &position, &settings, advice)?;

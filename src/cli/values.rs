@@ -185,8 +185,8 @@ macro_rules! value_enum {
     };
 }
 
-value_enum!(Algorithm, |algorithm| PossibleValue::new(algorithm.profile().name)
-    .help(algorithm.profile().summary));
+value_enum!(Algorithm, |algorithm| PossibleValue::new(algorithm.info().name)
+    .help(algorithm.info().summary));
 value_enum!(Format, |format| PossibleValue::new(format.profile().name)
     .help(format.profile().summary));
 value_enum!(InputFormat, |format| {

@@ -25,6 +25,7 @@ pub enum Goal {
     Solution(u128),
     /// Just after this many moves, or the first solution if that needs no more.
     Move(u64),
+    /// The next solution, or a wrong move if one comes first.
     NextSolution,
     PreviousSolution,
     NextDeadEnd,
@@ -43,32 +44,25 @@ impl Goal {
 
 /// A solution at which a search was begun, because stepping to it would have taken too long.
 #[derive(Debug)]
-struct Shortcut {
+struct Origin {
     solution: Placement,
     number: u128,
 }
 
 /// A stepper, with the totals that let it leap through its search.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Navigator {
     stepper: Stepper,
     /// `None` for an algorithm that walks no tree.
     trail: Option<Trail>,
-    origin: Option<Arc<Shortcut>>,
-}
-
-impl Clone for Navigator {
-    fn clone(&self) -> Self {
-        let (trail, origin) = (self.trail.clone(), self.origin.clone());
-        Self { stepper: self.stepper.duplicate(), trail, origin }
-    }
+    origin: Option<Arc<Origin>>,
 }
 
 impl Navigator {
     /// The stepper has not yet taken a step.
     pub fn new(stepper: Stepper) -> Self {
         debug_assert_eq!(stepper.steps(), 0);
-        let trail = stepper.backtracking().map(|_| Trail::default());
+        let trail = stepper.has_tree().then(Trail::default);
         Self { stepper, trail, origin: None }
     }
 
@@ -79,7 +73,7 @@ impl Navigator {
         for queen in stepper.queens().skip(position.queens().len()) {
             trail.record(Event::Place(queen), Tally::default());
         }
-        Self { stepper, trail: Some(trail), origin: Some(Arc::new(Shortcut { solution, number })) }
+        Self { stepper, trail: Some(trail), origin: Some(Arc::new(Origin { solution, number })) }
     }
 
     pub fn stepper(&self) -> &Stepper {
@@ -109,7 +103,7 @@ impl Navigator {
     }
 
     pub fn is_at_dead_end(&self) -> bool {
-        self.stepper.backtracking().is_some_and(|tree| tree.is_dead_end())
+        self.stepper.solver().is_dead_end()
     }
 
     /// Takes one step, unless the search is over.
@@ -164,7 +158,7 @@ impl Navigator {
         self.go_on(|tally| tally.moves() >= moves || tally.solutions > 0, progress, monitor)?;
         // Scattering the queens and announcing a solution do not count as moves, so those steps
         // are taken together with the move beside them.
-        if self.stepper.steps() == 0 && self.stepper.algorithm().is_local() {
+        if self.stepper.steps() == 0 && self.stepper.info().is_local() {
             self.step(monitor)?;
         }
         if self.stepper.is_about_to_solve() {
@@ -174,8 +168,13 @@ impl Navigator {
     }
 
     fn go_on_to_solution(&mut self, monitor: &Monitor) -> Result<()> {
-        let found = self.stepper.tally().solutions;
-        self.go_on(|tally| tally.solutions > found, |_| 0.0, monitor)
+        let start = self.stepper.tally();
+        let last = self.stepper.wrong_step().filter(|&step| step > start.steps).unwrap_or(u64::MAX);
+        self.go_on(
+            |tally| tally.solutions > start.solutions || tally.steps >= last,
+            |_| 0.0,
+            monitor,
+        )
     }
 
     fn go_back_to_solution(&mut self, monitor: &Monitor) -> Result<()> {
@@ -195,9 +194,9 @@ impl Navigator {
 
     /// Looks back with a bare stepper first, since that has no totals to count again.
     fn go_back_to_dead_end(&mut self, monitor: &Monitor) -> Result<()> {
-        let mut scout = self.stepper.duplicate();
+        let mut scout = self.stepper.clone();
         while scout.try_step_back(monitor)?.is_some() {
-            if scout.backtracking().is_some_and(|tree| tree.is_dead_end()) {
+            if scout.solver().is_dead_end() {
                 return self.go_to(Goal::Step(scout.steps()), monitor);
             }
         }
@@ -306,7 +305,7 @@ impl Navigator {
     /// the steps of the solutions among them, counted from the queen's own.
     fn count_subtree(&self, solution_steps: &mut Vec<u64>) -> Option<Tally> {
         solution_steps.clear();
-        self.stepper.backtracking()?.count_subtree(solution_steps)
+        self.stepper.solver().count_subtree(solution_steps)
     }
 
     /// Goes back at least until the tally is no longer `is_past`, and perhaps further.
@@ -331,7 +330,7 @@ impl Navigator {
     fn rewind_to(&mut self, placed: Tally) {
         match self.origin.as_deref() {
             // This queen was placed before the steps began to be counted.
-            Some(Shortcut { solution, number }) if placed.steps == 0 => {
+            Some(Origin { solution, number }) if placed.steps == 0 => {
                 *self = Self::resumed(self.stepper.position(), solution.clone(), *number);
             }
             _ => self.stepper.rewind_subtree(placed),

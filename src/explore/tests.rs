@@ -26,7 +26,10 @@ fn appearance(navigator: &Navigator) -> String {
     let stepper = navigator.stepper();
     let queens: Vec<_> = stepper.queens().collect();
     let outline = Outline::detailed(navigator);
-    format!("{:?}", (queens, stepper.narration(), stepper.tally(), navigator.trail(), outline))
+    format!(
+        "{:?}",
+        (queens, stepper.solver().narration(), stepper.tally(), navigator.trail(), outline)
+    )
 }
 
 /// The oracle: the same step, reached by single steps from the start.
@@ -126,7 +129,7 @@ proptest! {
         position in prop_oneof![small_positions(), deep_positions(14)],
         steps in prop::collection::vec(prop_oneof![0..60u64, 0..6_000u64], 1..5),
     ) {
-        let position = if algorithm.accepts(&position).is_ok() { position } else { Position::empty(position.size()) };
+        let position = if algorithm.info().accepts(&position).is_ok() { position } else { Position::empty(position.size()) };
         let start = start(algorithm, &position);
         let mut navigator = start.clone();
         for step in steps.into_iter().flat_map(|step| [step + 1, step]) {
@@ -197,7 +200,7 @@ fn a_contest_goes_a_move_at_a_time_both_ways_and_agrees_with_the_trials() {
             contest.go_to(contest.round() + 1, &monitor).unwrap();
         }
         let mean = |seat| {
-            let algorithm = contest.stepper(seat).algorithm();
+            let algorithm = algorithms[seat as usize];
             score(algorithm, size, Settings::default(), one_run).mean_moves()
         };
         for seat in Seat::BOTH {

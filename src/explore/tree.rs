@@ -94,7 +94,7 @@ pub fn deepest_within(
 /// It steps through the search and counts the queens placed. The last level is much the largest, so
 /// there each line's free squares are counted at once, and no queen is placed on them.
 fn top_fits(start: &Stepper, depth: usize, most_nodes: u64, monitor: &Monitor) -> Result<bool> {
-    let mut scout = start.duplicate();
+    let mut scout = start.clone();
     let mut on_last_level = 0;
     while let Some(event) = scout.step() {
         let Tally { placed, withdrawn, .. } = scout.tally();
@@ -102,7 +102,7 @@ fn top_fits(start: &Stepper, depth: usize, most_nodes: u64, monitor: &Monitor) -
             // This is the first queen of a line on the last level.
             scout.step_back();
             on_last_level += untried_squares(&scout);
-            scout.abandon_line();
+            scout.skip_subtree(Tally::default());
             monitor.spend(start.position().size() as u64)?;
         }
         let nodes_with_root = 1 + scout.tally().placed + on_last_level;
@@ -115,7 +115,7 @@ fn top_fits(start: &Stepper, depth: usize, most_nodes: u64, monitor: &Monitor) -
 
 /// How many free squares are still to come in the line that is being filled.
 fn untried_squares(stepper: &Stepper) -> u64 {
-    let forks = stepper.backtracking().map(|tree| tree.forks(1)).unwrap_or_default();
+    let forks = stepper.solver().forks(1);
     let squares = forks.iter().flat_map(|fork| &fork.squares);
     squares.filter(|(_, fate)| *fate == Fate::Untried).count() as u64
 }

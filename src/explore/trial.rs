@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::board::Position;
 use crate::error::Result;
 use crate::search::Monitor;
-use crate::stepper::{Algorithm, Settings, Stepper};
+use crate::stepper::{Algorithm, Settings, Stepper, Tuning};
 use crate::text::commas;
 
 /// What holds for every algorithm of a comparison.
@@ -44,7 +44,7 @@ pub struct Trial {
 
 impl Trial {
     pub fn runs(&self) -> u64 {
-        if self.algorithm.is_random() { self.terms.runs } else { 1 }
+        if self.algorithm.info().takes(Tuning::Seed) { self.terms.runs } else { 1 }
     }
 
     /// One run, counted from 0. Fails if the algorithm does not take the position.
@@ -53,7 +53,7 @@ impl Trial {
         let settings = Settings { seed, start: None, ..self.settings.clone() };
         // Setting a search up may look at every square.
         monitor.spend((self.position.size() as u64).pow(2))?;
-        let mut stepper = Stepper::with_settings(self.algorithm, &self.position, &settings)?;
+        let mut stepper = Stepper::start(self.algorithm, &self.position, &settings)?;
         let is_solved = stepper.run_to_solution(self.terms.cap, monitor)?.is_some();
         let moves = stepper.tally().moves();
         if is_solved {

@@ -3,7 +3,7 @@
 //! Such a repeat is an *aside*, as in `from 0: (2, 1)`. There is none where the input counts as we
 //! do.
 
-use crate::board::{Placement, Square, Straight};
+use crate::board::{Placement, RowOrColumn, Square};
 use crate::text::listed;
 
 /// How an input names squares, if that is not as we do.
@@ -28,9 +28,9 @@ impl Coordinates {
         Some(format!("{whose}: {}", listed(names)))
     }
 
-    pub fn aside_straight(self, straight: Straight) -> Option<String> {
+    pub fn aside_line(self, line: RowOrColumn) -> Option<String> {
         (self == Self::FROM_ZERO)
-            .then(|| format!("from 0: {} {}", straight.line().name(), straight.index()))
+            .then(|| format!("from 0: {} {}", line.kind().name(), line.index()))
     }
 
     pub fn aside_list(self, solution: &Placement) -> Option<String> {

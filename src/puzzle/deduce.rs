@@ -5,7 +5,7 @@
 //! moves always has a next step.
 
 use super::{Difficulty, Refutation, Step};
-use crate::board::{Line, Square, Straight};
+use crate::board::{Line, RowOrColumn, Square};
 use crate::search::{Grid, bits, subsets};
 
 /// A queen attacks at most this many squares of a line that it is not on.
@@ -29,8 +29,8 @@ pub fn next_step(grid: &Grid, hardest: Difficulty) -> Option<Step> {
 }
 
 /// Each line that has one free square left, with that square.
-fn last_squares(grid: &Grid) -> impl Iterator<Item = (Straight, Square)> {
-    Straight::open(grid).filter_map(|line| {
+fn last_squares(grid: &Grid) -> impl Iterator<Item = (RowOrColumn, Square)> {
+    RowOrColumn::open(grid).filter_map(|line| {
         let free = line.free(grid);
         let has_one_left = free.is_power_of_two();
         has_one_left.then(|| (line, line.square(free.trailing_zeros() as usize)))
@@ -38,7 +38,7 @@ fn last_squares(grid: &Grid) -> impl Iterator<Item = (Straight, Square)> {
 }
 
 fn free_squares(grid: &Grid) -> impl Iterator<Item = Square> {
-    bits(grid.open_rows).flat_map(|row| Straight::Row(row).free_squares(grid))
+    bits(grid.open_rows).flat_map(|row| RowOrColumn::Row(row).free_squares(grid))
 }
 
 /// Rules out the squares from which a queen would attack every free square of some line.
@@ -46,7 +46,8 @@ fn free_squares(grid: &Grid) -> impl Iterator<Item = Square> {
 /// Of all such steps it takes the one that comes nearest to placing a queen, which is the one that
 /// leaves a line through those squares with the fewest free ones.
 fn wipe_out(grid: &Grid) -> Option<Step> {
-    let narrow_lines = Straight::open(grid).filter(|line| line.free_count(grid) <= MOST_ATTACKED);
+    let narrow_lines =
+        RowOrColumn::open(grid).filter(|line| line.free_count(grid) <= MOST_ATTACKED);
     let steps = narrow_lines.filter_map(|line| {
         let targets = line.free_squares(grid);
         let attacks_all = |&square: &Square| {
@@ -59,7 +60,7 @@ fn wipe_out(grid: &Grid) -> Option<Step> {
     });
     let fewest_left_by = |step: &Step| {
         let after = step.applied_to(*grid);
-        let touched = step.ruled_out().iter().copied().flat_map(Straight::through);
+        let touched = step.ruled_out().iter().copied().flat_map(RowOrColumn::through);
         touched.map(|line| line.free_count(&after)).min()
     };
     steps.min_by_key(fewest_left_by)
@@ -71,8 +72,8 @@ fn wipe_out(grid: &Grid) -> Option<Step> {
 /// both columns, and no other row can use them. The same holds for three rows, and for four.
 fn confinement(grid: &Grid) -> Option<Step> {
     let (rows, columns): (Vec<_>, Vec<_>) =
-        Straight::open(grid).partition(|line| matches!(line, Straight::Row(_)));
-    let among = |lines: &[Straight], count: usize| {
+        RowOrColumn::open(grid).partition(|line| matches!(line, RowOrColumn::Row(_)));
+    let among = |lines: &[RowOrColumn], count: usize| {
         let narrow: Vec<_> =
             lines.iter().copied().filter(|line| line.free_count(grid) <= count).collect();
         subsets(narrow.len(), count)
@@ -82,7 +83,7 @@ fn confinement(grid: &Grid) -> Option<Step> {
 }
 
 /// The step that these lines give, if they are confined and that rules out anything.
-fn confined(grid: &Grid, lines: impl Iterator<Item = Straight> + Clone) -> Option<Step> {
+fn confined(grid: &Grid, lines: impl Iterator<Item = RowOrColumn> + Clone) -> Option<Step> {
     // This has a bit for each crossing line in which any of them has a free square.
     let needed = lines.clone().fold(0, |needed, line| needed | line.free(grid));
     if needed.count_ones() as usize != lines.clone().count() {
@@ -92,7 +93,7 @@ fn confined(grid: &Grid, lines: impl Iterator<Item = Straight> + Clone) -> Optio
     let within: Vec<_> =
         bits(needed).map(|along| lines[0].crossing_at(lines[0].square(along))).collect();
     let is_outside =
-        |&square: &Square| Straight::through(square).iter().all(|line| !lines.contains(line));
+        |&square: &Square| RowOrColumn::through(square).iter().all(|line| !lines.contains(line));
     let squares: Vec<_> =
         within.iter().flat_map(|line| line.free_squares(grid)).filter(is_outside).collect();
     (!squares.is_empty()).then_some(Step::Confined { lines, within, squares })
@@ -103,7 +104,7 @@ fn confined(grid: &Grid, lines: impl Iterator<Item = Straight> + Clone) -> Optio
 /// A person tries the lines with the fewest free squares, since one failure there settles the most.
 fn what_if(grid: &Grid) -> Option<Step> {
     (2..=grid.open()).find_map(|free_count| {
-        let lines = Straight::open(grid).filter(|line| line.free_count(grid) == free_count);
+        let lines = RowOrColumn::open(grid).filter(|line| line.free_count(grid) == free_count);
         let tries = lines.flat_map(|line| line.free_squares(grid).map(move |queen| (line, queen)));
         let failures = tries.filter_map(|(line, queen)| Some((line, refutation(grid, queen)?)));
         let (line, refutation) = failures.min_by_key(|(_, refutation)| refutation.forced.len())?;
@@ -123,9 +124,9 @@ pub fn refutation(grid: &Grid, queen: Square) -> Option<Refutation> {
 }
 
 /// Looks for a line with no free square after `length` forced queens, which it adds to `forced`.
-fn follow(grid: &Grid, length: usize, forced: &mut Vec<Square>) -> Option<Straight> {
+fn follow(grid: &Grid, length: usize, forced: &mut Vec<Square>) -> Option<RowOrColumn> {
     if length == 0 {
-        return Straight::open(grid).find(|line| line.free(grid) == 0);
+        return RowOrColumn::open(grid).find(|line| line.free(grid) == 0);
     }
     for (_, queen) in last_squares(grid) {
         forced.push(queen);

@@ -1,10 +1,10 @@
 //! Puzzles: how a person reasons about one, how one is dealt, and what a player may ask of a board.
 
+mod axis;
 mod deal;
 mod deduce;
 mod questions;
 mod step;
-mod straight;
 #[cfg(test)]
 mod tests;
 

@@ -1,7 +1,7 @@
 //! The steps by which a person solves a puzzle, and their reasons in words.
 
 use super::Difficulty;
-use crate::board::{Square, Straight};
+use crate::board::{RowOrColumn, Square};
 use crate::search::Grid;
 use crate::text::listed;
 
@@ -9,14 +9,14 @@ use crate::text::listed;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
     /// `queen` is the only free square of `line`.
-    LastSquare { line: Straight, queen: Square },
+    LastSquare { line: RowOrColumn, queen: Square },
     /// A queen on any of `squares` would attack all the free squares of `line`.
-    WipeOut { line: Straight, squares: Vec<Square> },
+    WipeOut { line: RowOrColumn, squares: Vec<Square> },
     /// The free squares of `lines` all lie `within` equally many lines of the other kind. Those are
     /// thus spoken for, which rules out their other `squares`.
-    Confined { lines: Vec<Straight>, within: Vec<Straight>, squares: Vec<Square> },
+    Confined { lines: Vec<RowOrColumn>, within: Vec<RowOrColumn>, squares: Vec<Square> },
     /// One of the few free squares of `line` fails when it is tried.
-    WhatIf { line: Straight, refutation: Refutation },
+    WhatIf { line: RowOrColumn, refutation: Refutation },
 }
 
 /// Why a queen cannot stand on a free square.
@@ -26,7 +26,7 @@ pub struct Refutation {
     /// The queens that would follow, each on the last free square of a line.
     pub forced: Vec<Square>,
     /// The line that would then have no free square.
-    pub emptied: Straight,
+    pub emptied: RowOrColumn,
 }
 
 impl Step {
@@ -39,7 +39,7 @@ impl Step {
     }
 
     /// Where to look for it.
-    pub fn lines(&self) -> &[Straight] {
+    pub fn lines(&self) -> &[RowOrColumn] {
         match self {
             Self::LastSquare { line, .. }
             | Self::WipeOut { line, .. }
@@ -80,7 +80,7 @@ impl Step {
                 format!("Look at {lines}. From where would one queen attack all its free squares?")
             }
             Self::Confined { within, .. } => {
-                format!("Look at {lines}. Which {}s do they need?", within[0].kind())
+                format!("Look at {lines}. Which {}s do they need?", within[0].kind().name())
             }
             Self::WhatIf { .. } => {
                 format!("Look at {lines}. Try each of its free squares: what would follow?")
@@ -93,7 +93,7 @@ impl Step {
     pub fn reason(&self) -> String {
         match self {
             Self::LastSquare { line, queen } => {
-                let [row, column] = Straight::through(*queen);
+                let [row, column] = RowOrColumn::through(*queen);
                 let crossing = if *line == row { column } else { row };
                 format!("The only free square of {line} is in {crossing}, so its queen goes there.")
             }
@@ -106,7 +106,7 @@ impl Step {
                     "The queens of {} need {}, so no other {} can use those.",
                     named(lines),
                     named(within),
-                    lines[0].kind()
+                    lines[0].kind().name()
                 )
             }
             Self::WhatIf { refutation, .. } => refutation.reason(),
@@ -127,7 +127,11 @@ impl Refutation {
 }
 
 /// `row 3`, or `columns 1, 4 and 5`.
-fn named(lines: &[Straight]) -> String {
+fn named(lines: &[RowOrColumn]) -> String {
     let plural = if lines.len() > 1 { "s" } else { "" };
-    format!("{}{plural} {}", lines[0].kind(), listed(lines.iter().map(|line| line.index() + 1)))
+    format!(
+        "{}{plural} {}",
+        lines[0].kind().name(),
+        listed(lines.iter().map(|line| line.index() + 1))
+    )
 }

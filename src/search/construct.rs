@@ -3,7 +3,6 @@
 use std::fmt;
 
 use crate::board::{Board, Square};
-#[cfg(feature = "cli")]
 use crate::text::listed;
 
 pub fn gcd(a: u64, b: u64) -> u64 {
@@ -51,7 +50,6 @@ impl Formula {
         Some(Self { size, runs: runs.filter(|run| run.len > 0).collect() })
     }
 
-    #[cfg(feature = "cli")]
     pub fn runs(&self) -> &[KnightRun] {
         &self.runs
     }
@@ -68,7 +66,6 @@ impl Board for Formula {
         })
     }
 
-    #[cfg(feature = "cli")]
     fn by_column(&self) -> impl Iterator<Item = Square> {
         (0..self.size).filter_map(|column| {
             self.runs.iter().find_map(|&KnightRun { first, len }| {
@@ -111,7 +108,6 @@ impl WrappedLine {
     }
 
     /// A sentence on what would work on a board of this size.
-    #[cfg(feature = "cli")]
     pub fn advice(size: usize) -> String {
         const MOST_NAMED: usize = 5;
         const SMALLEST_WITH_A_SLOPE: usize = 5;
@@ -143,7 +139,6 @@ impl WrappedLine {
         })
     }
 
-    #[cfg(feature = "cli")]
     pub fn queen_in(&self, row: usize) -> Square {
         let column = (self.slope as u64 * row as u64 + self.offset as u64) % self.size as u64;
         Square::new(row, column as usize)
@@ -171,7 +166,6 @@ impl Board for WrappedLine {
     }
 
     /// Right only for a line without a flaw, where each column has one queen.
-    #[cfg(feature = "cli")]
     fn by_column(&self) -> impl Iterator<Item = Square> {
         debug_assert!(self.flaw().is_none());
         // One column to the right is always the same number of rows down, wrapping round. The

@@ -41,7 +41,6 @@ impl Monitor {
 
     /// Stops after an amount of work, so the outcome does not depend on the clock.
     /// A unit is very roughly ten nanoseconds. Budgets are small, so the search gets one thread.
-    #[cfg(feature = "cli")]
     pub fn with_budget(units: u64) -> Self {
         let resources = Resources { threads: Some(1), memory: None };
         Self(Arc::new(State { budget: Some(units), resources, ..State::default() }))
@@ -72,14 +71,12 @@ impl Monitor {
         }
     }
 
-    #[cfg(feature = "cli")]
     pub fn cancel(&self) {
         self.0.cancelled.store(true, Relaxed);
         self.set_paused(false);
     }
 
     /// A paused search waits the next time that it reports its work.
-    #[cfg(feature = "cli")]
     pub fn set_paused(&self, is_paused: bool) {
         let _guard = self.0.gate.lock().unwrap_or_else(PoisonError::into_inner);
         if self.0.is_paused.swap(is_paused, Relaxed) && !is_paused {
@@ -127,13 +124,12 @@ impl Monitor {
         let _ = self.0.progress.fetch_update(Relaxed, Relaxed, add);
     }
 
-    #[cfg(feature = "cli")]
     pub fn progress(&self) -> f64 {
         f64::from_bits(self.0.progress.load(Relaxed))
     }
 }
 
-#[cfg(all(test, feature = "cli"))]
+#[cfg(test)]
 mod tests {
     use super::*;
 

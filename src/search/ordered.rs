@@ -1,7 +1,6 @@
 //! Solutions in order, from either end or from any solution, with no list of them kept.
 
 use super::grid::Grid;
-#[cfg(feature = "cli")]
 use super::grid::has_bit;
 use super::kernel::{LISTING_ROWS, unpack};
 use super::{Counter, Kernel, Monitor, complete, symmetric, unique};
@@ -11,11 +10,9 @@ use crate::error::Result;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Forward,
-    #[cfg(feature = "cli")]
     Backward,
 }
 
-#[cfg(feature = "cli")]
 impl Direction {
     /// What a step this way adds to a solution's number.
     pub fn sign(self) -> i64 {
@@ -55,7 +52,6 @@ impl Sequence {
 }
 
 /// The program also browses families, and goes on from any solution.
-#[cfg(feature = "cli")]
 impl Sequence {
     pub fn unique(size: usize) -> Result<Self> {
         crate::board::Limit::ORDERED.check(size)?;
@@ -162,7 +158,6 @@ impl Cursor {
     }
 
     /// The next solution, for a caller that wants just the one.
-    #[cfg(feature = "cli")]
     pub fn into_next(mut self, monitor: &Monitor) -> Result<Option<Placement>> {
         Ok(self.advance(monitor)?.cloned())
     }

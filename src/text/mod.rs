@@ -1,11 +1,9 @@
 //! Numbers and counted nouns as they appear in sentences.
 
-#[cfg(feature = "cli")]
 mod display;
 
 use std::fmt::Display;
 
-#[cfg(feature = "cli")]
 pub use self::display::{
     NEARLY_TEN, abbreviated, excerpt, harmless, percentage, round_step, sentence,
 };
@@ -24,7 +22,6 @@ pub fn commas(number: impl Display) -> String {
 }
 
 /// `1 queen`, `2 queens`, `3 clashes`.
-#[cfg(feature = "cli")]
 pub fn counted(number: impl Display, noun: &str) -> String {
     let number = commas(number);
     let ending = match number.as_str() {
@@ -36,7 +33,6 @@ pub fn counted(number: impl Display, noun: &str) -> String {
 }
 
 /// `1, 2 and 3`.
-#[cfg(feature = "cli")]
 pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();
@@ -46,7 +42,7 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
     format!("{} and {last}", items.join(", "))
 }
 
-#[cfg(all(test, feature = "cli"))]
+#[cfg(test)]
 mod tests {
     use super::*;
 

@@ -61,10 +61,10 @@ fn facts(size: usize, watch: Option<&Watch>) -> Vec<Vec<String>> {
     let Some(watch) = watch else { return vec![vec![size]] };
     let pace = watch.pace();
     let is_paused = pace.playback() == Playback::Paused && !watch.is_finished();
-    let profile = watch.own_start().profile();
+    let info = watch.lineup().own.info();
     let (name, full_name) = match watch.race() {
         Some(_) => ("race", "Race".to_owned()),
-        None => (profile.name, profile.full_name()),
+        None => (info.name, info.full_name()),
     };
     let speed = pace.speed().in_words(watch.unit());
     let state = if is_paused { "paused".to_owned() } else { speed.clone() };

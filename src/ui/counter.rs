@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 
 use super::Skin;
 use super::stack::Stack;
-use crate::app::{Browse, Rank, Series, Subject};
+use crate::app::{Browse, Problem, Rank, Series};
 use crate::text::commas;
 
 const LIST_LABEL: &str = "columns ";
@@ -17,15 +17,15 @@ const NARROWEST_LIST: usize = 15;
 
 pub struct Counter<'a> {
     pub browse: &'a Browse,
-    pub subject: &'a Subject,
+    pub problem: &'a Problem,
     pub skin: Skin,
 }
 
 impl Widget for Counter<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { browse, subject, skin } = self;
+        let Self { browse, problem, skin } = self;
         let Some(solution) = browse.shown() else { return };
-        let (rank, total, style) = (browse.rank(), browse.total(subject), skin.palette.good());
+        let (rank, total, style) = (browse.rank(), browse.total(problem), skin.palette.good());
         let counter = match browse.series() {
             Series::All => out_of("Solution", rank, total),
             Series::Unique => out_of("Family", rank, total),

@@ -5,13 +5,16 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Modifier, Style};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders, Widget};
 
-use super::palette::Chequer;
+use super::palette::{Chequer, strong};
+use super::stack::Stack;
 use super::{Drawn, Skin, pixels};
-use crate::app::{Action, Room, Tiling};
+use crate::app::{Action, Room, Run, Tiling, WatchAction};
 use crate::board::{Placement, Square, Symmetry};
+use crate::explore::Goal;
+use crate::text::commas;
 
 /// Follows the number of a solution that a half turn leaves the same.
 pub const SYMMETRIC: char = '↻';
@@ -126,4 +129,42 @@ fn label(thumbnail: &Thumbnail, width: usize, skin: Skin) -> Line<'static> {
         text,
         if thumbnail.is_current { skin.palette.accent() } else { skin.palette.muted() },
     )
+}
+
+/// The latest solutions that a search has found.
+pub struct FoundPanel<'a> {
+    pub run: &'a Run,
+    pub skin: Skin,
+    pub drawn: &'a mut Drawn,
+}
+
+impl FoundPanel<'_> {
+    /// How a run's solutions are laid out under the heading. `None` if it has none, or none fits.
+    pub fn tiling(run: &Run, area: Rect) -> Option<Tiling> {
+        let room = Room::new(area.width, area.height.saturating_sub(1));
+        let (_, solution) = run.found().first()?;
+        Tiling::fit(solution.size(), run.found().len() as u128, room)
+    }
+}
+
+impl Widget for FoundPanel<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { run, skin, drawn } = self;
+        let Some(tiling) = Self::tiling(run, area) else { return };
+        let latest = &run.found()[run.found().len().saturating_sub(tiling.capacity())..];
+        let on_board = run.stepper().solution();
+        let thumbnails = Vec::from_iter(latest.iter().map(|(number, solution)| {
+            let action = Action::Watch(WatchAction::GoTo(Goal::Solution(*number)));
+            Some(Thumbnail {
+                solution,
+                number: commas(number),
+                is_current: on_board.as_ref() == Some(solution),
+                action,
+            })
+        }));
+        let is_all = latest.len() as u128 == run.navigator().solutions_found();
+        let mut stack = Stack::new(area, buffer, skin.palette);
+        stack.line(Line::from(Span::styled(if is_all { "Found" } else { "Latest" }, strong())));
+        Gallery { thumbnails: &thumbnails, tiling, skin, drawn }.render(stack.area(), buffer);
+    }
 }

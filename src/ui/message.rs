@@ -10,7 +10,7 @@ use super::Skin;
 use super::board::Geometry;
 use super::palette::strong;
 use super::stack::Stack;
-use crate::app::{Attempt, Caption, Progress, Prompt, Question, Subject};
+use crate::app::{Attempt, Caption, Problem, Progress, Prompt, Question};
 use crate::board::{Board, Position};
 use crate::text::{commas, counted, listed, percentage};
 
@@ -33,7 +33,7 @@ pub enum Words<'a> {
     Rule(&'a Position),
     /// What the numbers of the overlay in Browse are, or why there are none.
     Overlay {
-        subject: &'a Subject,
+        problem: &'a Problem,
         board: Geometry,
     },
     Nothing,
@@ -82,8 +82,8 @@ impl Widget for Message<'_> {
                 let fitting = wordings.into_iter().find(|text| text.len() <= stack.width());
                 stack.line(fitting.unwrap_or_default());
             }
-            Words::Overlay { subject, board } => {
-                in_full(about_overlay(subject, board), Style::new(), &mut stack)
+            Words::Overlay { problem, board } => {
+                in_full(about_overlay(problem, board), Style::new(), &mut stack)
             }
             Words::Nothing => {}
         }
@@ -121,14 +121,14 @@ fn givens(position: &Position) -> String {
     format!("With {}.{advice}", listed(parts.map(|(count, noun)| counted(count, noun))))
 }
 
-fn about_overlay(subject: &Subject, board: Geometry) -> &'static str {
-    match subject.through().and_then(|counts| counts.iter().max()) {
+fn about_overlay(problem: &Problem, board: Geometry) -> &'static str {
+    match problem.through().and_then(|counts| counts.iter().max()) {
         Some(_) if board.is_overview() => "The squares are too small for the overlay. Press z.",
         Some(&most) if board.scales_down(most) => {
             "How many of all solutions use each square, on a scale of 0 to 9."
         }
         Some(_) => "How many of all solutions use each square. Click one to see them.",
-        None if subject.can_count() => {
+        None if problem.can_count() => {
             "The overlay needs the solutions counted. Press c, or pin queens."
         }
         None => "There are too many solutions for the overlay. Click to pin queens.",
@@ -144,7 +144,7 @@ fn prompt_line<'a>(skin: Skin, prompt: &'a Prompt, most: Option<u128>, unit: &st
     let range = most.map(|most| format!(" ({least}-{})", commas(most))).unwrap_or_default();
     Line::from(vec![
         Span::styled(format!("{question}{range}: "), skin.palette.accent()),
-        Span::styled(prompt.digits(), strong()),
+        Span::styled(&prompt.digits, strong()),
         Span::styled(" ", Style::new().add_modifier(Modifier::REVERSED)),
     ])
 }

@@ -8,10 +8,10 @@ use ratatui::widgets::Widget;
 use super::bars::{Footer, Header, TooSmall, key_spans};
 use super::board::{Board, Geometry, Scene, Sight};
 use super::counter::Counter;
+use super::gallery::FoundPanel;
 use super::layout::{Needs, ScreenLayout};
 use super::message::{Message, Words};
 use super::panels::browse::BrowsePanel;
-use super::panels::found::FoundPanel;
 use super::panels::help::Help;
 use super::panels::lesson::Lesson;
 use super::panels::menu::MenuPanel;
@@ -24,7 +24,7 @@ use crate::app::keys::{self, KeyOffer};
 use crate::app::{App, Dialog, Mode, Page, Playback, Question, Run};
 use crate::board::Limit;
 use crate::explore::Contest;
-use crate::stepper::Detail;
+use crate::stepper::{Detail, Guide};
 
 /// Beside a board that has the whole window, a sentence is shown only from this width.
 const NARROWEST_SENTENCE: usize = 20;
@@ -72,7 +72,7 @@ impl<'a> Screen<'a> {
             (None, true) => return ScreenLayout::full(window, sight, self.skin),
             (None, false) => {}
         }
-        let detail = self.run().map(|run| run.stepper().detail());
+        let detail = self.run().map(|run| run.stepper().solver().detail());
         let column_tallies = matches!(detail, Some(Detail::FreeSquares { .. }));
         let row_tallies = column_tallies || matches!(detail, Some(Detail::Remaining { .. }));
         let needs = Needs { mode: *mode, row_tallies, column_tallies };
@@ -125,7 +125,7 @@ impl<'a> Screen<'a> {
             drawn.forget_targets();
         }
         if let Some(Dialog::Menu(menu)) = &app.dialog {
-            let own_name = app.watch.own_start().profile().name;
+            let own_name = app.watch.lineup().own.info().name;
             MenuPanel { menu, own_name, skin, drawn }.render(layout.panel, buffer);
         }
     }
@@ -137,7 +137,7 @@ impl<'a> Screen<'a> {
         buffer: &mut Buffer,
         drawn: &mut Drawn,
     ) {
-        let Self { app: App { subject, browse, watch, play, mode, motion, .. }, skin } = self;
+        let Self { app: App { problem, browse, watch, play, mode, motion, .. }, skin } = self;
         // A finished search leaves an empty board, so what it has found takes that place.
         let with_heading = layout.in_place_of(geometry);
         if let Some(run) = self.run().filter(|run| has_ended_bare(run))
@@ -147,8 +147,8 @@ impl<'a> Screen<'a> {
         }
         let slide = motion.slide(0);
         let scene = match mode {
-            Mode::Browse => Scene::still(subject.position(), browse.shown())
-                .with_overlay(subject.through().filter(|_| browse.shows_overlay)),
+            Mode::Browse => Scene::still(problem.position(), browse.shown())
+                .with_overlay(problem.through().filter(|_| browse.shows_overlay)),
             Mode::Watch => Scene::watch(watch.search(), watch.tempo(), slide.is_some()),
             Mode::Play => Scene::play(play),
         };
@@ -157,11 +157,13 @@ impl<'a> Screen<'a> {
     }
 
     fn render_panel(self, layout: &ScreenLayout, buffer: &mut Buffer, drawn: &mut Drawn) {
-        let Self { app: app @ App { mode, subject, browse, watch, play, motion, .. }, skin } = self;
+        let Self { app: app @ App { mode, problem, browse, watch, play, motion, .. }, skin } = self;
         let (area, keys) = (layout.panel, &keys::for_help(app));
         if let Some(Dialog::Help { scroll }) = app.dialog {
-            let watched = (*mode == Mode::Watch).then(|| watch.algorithm());
-            Help { mode: *mode, keys, watched, scroll, skin }.render(area, buffer);
+            let detail = watch.search().stepper().solver().detail();
+            let has_best_moves = *mode == Mode::Watch
+                && matches!(detail, Detail::Local { guide: Guide::Landscape(_), .. });
+            Help { mode: *mode, keys, has_best_moves, scroll, skin }.render(area, buffer);
         } else if let Some(contest) = self.race() {
             RaceBoards { contest, tempo: watch.tempo(), view: app.view, motion, skin, drawn }
                 .render(area, buffer);
@@ -178,16 +180,16 @@ impl<'a> Screen<'a> {
             }
             .render(area, buffer);
         } else if *mode == Mode::Browse {
-            BrowsePanel { browse, subject, skin, drawn }.render(area, buffer);
+            BrowsePanel { browse, problem, skin, drawn }.render(area, buffer);
         } else if *mode == Mode::Play {
             PlayPanel { play, keys, board: layout.board, skin }.render(area, buffer);
         }
     }
 
     fn render_counter(self, stack: &mut Stack) {
-        let Self { app: App { mode, subject, browse, watch, play, .. }, skin } = self;
+        let Self { app: App { mode, problem, browse, watch, play, .. }, skin } = self;
         match mode {
-            Mode::Browse => stack.widget(Counter { browse, subject, skin }),
+            Mode::Browse => stack.widget(Counter { browse, problem, skin }),
             Mode::Watch => stack.text(&step_counter(watch.step()), skin.palette.accent()),
             Mode::Play => stack.widget(PlayCounter { play, skin }),
         }
@@ -226,10 +228,10 @@ impl<'a> Screen<'a> {
             if let Some(contest) = self.race() {
                 RaceBars { contest, skin, drawn }.render(layout.bar, buffer);
             } else if let Some(run) = self.run() {
-                Timeline { run, total: app.subject.total(), skin, drawn }
+                Timeline { run, total: app.problem.total(), skin, drawn }
                     .render(layout.bar, buffer);
             } else if app.mode == Mode::Browse && !self.is_covered() {
-                Counter { browse: &app.browse, subject: &app.subject, skin }
+                Counter { browse: &app.browse, problem: &app.problem, skin }
                     .render(layout.bar, buffer);
             }
         }
@@ -237,12 +239,12 @@ impl<'a> Screen<'a> {
     }
 
     fn words(self, layout: &ScreenLayout) -> Words<'a> {
-        let app @ App { subject, browse, watch, play, .. } = self.app;
+        let app @ App { problem, browse, watch, play, .. } = self.app;
         match (&app.dialog, &app.notice, app.mode) {
             (Some(Dialog::Prompt(prompt)), ..) => {
                 let most = match prompt.question {
                     Question::Size => Some(Limit::SCREEN.most as u128),
-                    Question::Number => browse.total(subject),
+                    Question::Number => browse.total(problem),
                     Question::Step => watch.run().and_then(Run::length).map(u128::from),
                 };
                 Words::Prompt { prompt, most, unit: watch.unit() }
@@ -260,8 +262,8 @@ impl<'a> Screen<'a> {
             (.., Mode::Watch) if !layout.caption.is_empty() => Words::Caption(watch.caption()),
             (.., Mode::Browse) if app.progress().is_some() => Words::Nothing,
             (.., Mode::Browse) => match layout.board {
-                Some(board) if browse.shows_overlay => Words::Overlay { subject, board },
-                Some(_) => Words::Rule(subject.position()),
+                Some(board) if browse.shows_overlay => Words::Overlay { problem, board },
+                Some(_) => Words::Rule(problem.position()),
                 None => Words::Nothing,
             },
             _ => Words::Nothing,

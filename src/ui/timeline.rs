@@ -70,8 +70,7 @@ impl Timeline<'_> {
         let stretches: Vec<_> = (0..bar.width).map(|cell| self.steps_of(cell, bar.width)).collect();
         let cell_of = |step: u64| stretches.iter().rposition(|steps| steps.start <= step);
         let playhead = cell_of(stepper.steps()).unwrap_or(0);
-        let mistake = stepper.script().and_then(|script| script.mistake.as_ref());
-        let wrong = mistake.and_then(|mistake| cell_of(mistake.step as u64));
+        let wrong = stepper.wrong_step().and_then(cell_of);
         let solutions: Vec<_> =
             stretches.iter().map(|steps| self.solutions_in(steps.clone()).len()).collect();
         let most = solutions.iter().copied().max().unwrap_or(0);
@@ -148,14 +147,14 @@ impl Timeline<'_> {
         let stepper = self.run.stepper();
         let found = self.run.navigator().solutions_found();
         let is_solved = stepper.last_event() == Some(Event::Solution);
-        match (stepper.algorithm(), self.total) {
-            (algorithm, _) if algorithm.approach() != Approach::Backtracking => {
+        match self.total {
+            _ if stepper.info().approach != Approach::Backtracking => {
                 if is_solved { "Solved" } else { "Not solved" }.to_owned()
             }
-            (_, total) if is_solved && self.run.finds_in_order() => {
+            total if is_solved && stepper.info().finds_in_order() => {
                 out_of("Solution", Rank::Number(found), total)
             }
-            (_, Some(total @ 1..)) => out_of("Found", Rank::Number(found), Some(total)),
+            Some(total @ 1..) => out_of("Found", Rank::Number(found), Some(total)),
             _ => format!("Found {}", commas(found)),
         }
     }

@@ -1,4 +1,4 @@
-//! Browse: a cursor into the subject's solutions, in order up to N = 32 and by seeded samples above.
+//! Browse: a cursor into the problem's solutions, in order up to N = 32 and by seeded samples above.
 
 mod neighbours;
 mod seek;
@@ -12,9 +12,9 @@ pub use self::seek::Rank;
 use self::seek::{Arrival, Source};
 use super::action::BrowseAction;
 use super::jobs::{Activity, Job, Jobs};
-use super::subject::Subject;
+use super::problem::Problem;
+use super::problem::is_quick_to_count;
 use super::tiling::{Room, Tiling};
-use super::totals::is_quick_to_count;
 use crate::board::{Placement, Position};
 use crate::error::Result;
 use crate::explore::Navigator;
@@ -46,7 +46,7 @@ struct Bookmark {
 
 #[derive(Default)]
 pub struct Browse {
-    /// The series that the user has asked for. Not every subject has it.
+    /// The series that the user has asked for. Not every problem has it.
     wanted: Series,
     series: Series,
     seed: u64,
@@ -69,39 +69,36 @@ pub struct Browse {
 }
 
 impl Browse {
-    /// It has the `wanted` series only if the subject allows that.
-    pub fn new(subject: &Subject, wanted: Series, seed: u64, jobs: &mut Jobs) -> Self {
+    /// It has the `wanted` series only if the problem allows that.
+    pub fn new(problem: &Problem, wanted: Series, seed: u64, jobs: &mut Jobs) -> Self {
         let mut browse = Self { wanted, seed, ..Self::default() };
-        browse.open(subject, jobs);
+        browse.open(problem, jobs);
         browse
     }
 
-    /// Turns from one position to another subject, with the same settings.
-    pub fn turn(&mut self, from: &Arc<Position>, subject: &Subject, jobs: &mut Jobs) {
-        let Self { wanted, series, seed, rank, is_in_gallery, shows_family, shows_overlay, .. } =
-            *self;
-        let mut bookmarks = std::mem::take(&mut self.bookmarks);
+    /// Turns from one position to another problem, with the same settings.
+    pub fn turn(&mut self, from: &Arc<Position>, problem: &Problem, jobs: &mut Jobs) {
         if let Some(solution) = self.shown.take() {
-            let position = Arc::clone(from);
-            bookmarks.insert(from.size(), Bookmark { solution, rank, series, position });
+            let (rank, series, position) = (self.rank, self.series, Arc::clone(from));
+            self.bookmarks.insert(from.size(), Bookmark { solution, rank, series, position });
         }
         *self = Self {
-            wanted,
-            seed,
-            bookmarks,
-            is_in_gallery,
-            shows_family,
-            shows_overlay,
+            bookmarks: std::mem::take(&mut self.bookmarks),
+            wanted: self.wanted,
+            seed: self.seed,
+            is_in_gallery: self.is_in_gallery,
+            shows_family: self.shows_family,
+            shows_overlay: self.shows_overlay,
             ..Self::default()
         };
-        self.open(subject, jobs);
+        self.open(problem, jobs);
     }
 
     /// Goes to the solution that was last on show at this size, if it fits, or else to the first.
-    fn open(&mut self, subject: &Subject, jobs: &mut Jobs) {
-        let position = subject.position();
+    fn open(&mut self, problem: &Problem, jobs: &mut Jobs) {
+        let position = problem.position();
         self.series = match self.wanted {
-            _ if !subject.is_ordered() => Series::Samples,
+            _ if !problem.is_ordered() => Series::Samples,
             Series::Unique if position.is_empty() => Series::Unique,
             _ => Series::All,
         };
@@ -111,7 +108,7 @@ impl Browse {
                 let rank = if is_same { mark.rank } else { Rank::Unknown };
                 self.seek = Job::Done(Arrival::At(mark.solution.clone(), rank));
             }
-            _ => self.go_to_first(subject, jobs),
+            _ => self.go_to_first(problem, jobs),
         }
     }
 
@@ -128,10 +125,10 @@ impl Browse {
     }
 
     /// How many there are in the series, if they have been counted.
-    pub fn total(&self, subject: &Subject) -> Option<u128> {
+    pub fn total(&self, problem: &Problem) -> Option<u128> {
         match self.series {
-            Series::Unique => subject.unique_total(),
-            Series::All | Series::Samples => subject.total(),
+            Series::Unique => problem.unique_total(),
+            Series::All | Series::Samples => problem.total(),
         }
     }
 
@@ -143,8 +140,8 @@ impl Browse {
         self.seek.is_running()
     }
 
-    pub fn has_family(&self, subject: &Subject) -> bool {
-        self.shown.is_some() && subject.position().is_empty()
+    pub fn has_family(&self, problem: &Problem) -> bool {
+        self.shown.is_some() && problem.position().is_empty()
     }
 
     /// The numbers of the members of the family on show, in their order.
@@ -173,9 +170,9 @@ impl Browse {
     }
 
     /// How the gallery is laid out in a window. `None` if the board is too large for it.
-    pub fn gallery(&self, subject: &Subject, window: Room) -> Option<Tiling> {
-        let count = self.total(subject).unwrap_or(u128::MAX);
-        Tiling::fit(subject.position().size(), count, window.for_gallery())
+    pub fn gallery(&self, problem: &Problem, window: Room) -> Option<Tiling> {
+        let count = self.total(problem).unwrap_or(u128::MAX);
+        Tiling::fit(problem.position().size(), count, window.for_gallery())
     }
 
     pub fn can_number(&self) -> bool {
@@ -185,17 +182,17 @@ impl Browse {
     pub fn update(
         &mut self,
         action: BrowseAction,
-        subject: &Subject,
+        problem: &Problem,
         window: Room,
         jobs: &mut Jobs,
     ) {
-        let gallery = self.gallery(subject, window);
+        let gallery = self.gallery(problem, window);
         match action {
             BrowseAction::Step(by) => self.steps_owed = self.steps_owed.saturating_add(by),
             BrowseAction::Rows(by) => self
-                .step_within_ends(by * gallery.map_or(1, |tiling| tiling.across) as i64, subject),
+                .step_within_ends(by * gallery.map_or(1, |tiling| tiling.across) as i64, problem),
             BrowseAction::Pages(by) => {
-                self.step_within_ends(by * gallery.map_or(1, Tiling::capacity) as i64, subject)
+                self.step_within_ends(by * gallery.map_or(1, Tiling::capacity) as i64, problem)
             }
             BrowseAction::Pick(place) if place == self.neighbours.current() => {
                 self.is_in_gallery = false
@@ -204,10 +201,10 @@ impl Browse {
                 self.seek = Job::Idle;
                 self.steps_owed = place - self.neighbours.current();
             }
-            BrowseAction::First => self.go_to_first(subject, jobs),
+            BrowseAction::First => self.go_to_first(problem, jobs),
             // From outside the ends, one step back is the last solution.
-            BrowseAction::Last => self.step_from(None, -1, subject, jobs),
-            BrowseAction::GoTo(number) => self.go_to(number, subject, jobs),
+            BrowseAction::Last => self.step_from(None, -1, problem, jobs),
+            BrowseAction::GoTo(number) => self.go_to(number, problem, jobs),
             BrowseAction::ToggleGallery => self.is_in_gallery = !self.is_in_gallery,
             BrowseAction::ToggleFamily => self.shows_family = !self.shows_family,
             BrowseAction::ToggleOverlay => self.shows_overlay = !self.shows_overlay,
@@ -218,7 +215,7 @@ impl Browse {
                 (self.shows_family, self.neighbours) = (false, Neighbours::default());
                 match self.anchor() {
                     Some(solution) => self.show(solution, None),
-                    None => self.go_to_first(subject, jobs),
+                    None => self.go_to_first(problem, jobs),
                 }
             }
             BrowseAction::Transform(symmetry) => {
@@ -249,15 +246,15 @@ impl Browse {
     }
 
     /// Works out the number of the solution on show, however long that takes.
-    pub fn number(&mut self, subject: &Subject, jobs: &mut Jobs) {
-        if let Some(search) = self.numbering_search(subject) {
+    pub fn number(&mut self, problem: &Problem, jobs: &mut Jobs) {
+        if let Some(search) = self.numbering_search(problem) {
             self.numbering = jobs.start(Activity::Searching, search);
         }
     }
 
-    /// Takes in finished searches and starts those that were waiting. May have a remark to make.
-    pub fn settle(&mut self, subject: &Subject, jobs: &mut Jobs) -> Option<String> {
-        let mut remark = self.arrive(subject, jobs);
+    /// Takes in finished searches and starts those that were waiting. Returns a remark for the user, if there is one.
+    pub fn settle(&mut self, problem: &Problem, jobs: &mut Jobs) -> Option<String> {
+        let mut remark = self.arrive(problem, jobs);
         if self.seek.take_cancellation() {
             self.steps_owed = 0;
         }
@@ -269,18 +266,18 @@ impl Browse {
                     self.seek = Job::Done(Arrival::At(solution.clone(), self.rank.moved(steps)));
                 }
                 (_, Series::Samples, Rank::Number(number)) => {
-                    self.go_to(number.saturating_add_signed(steps.into()).max(1), subject, jobs);
+                    self.go_to(number.saturating_add_signed(steps.into()).max(1), problem, jobs);
                 }
-                (_, Series::Samples, _) => self.go_to(1, subject, jobs),
-                _ => self.step_from(self.anchor(), steps, subject, jobs),
+                (_, Series::Samples, _) => self.go_to(1, problem, jobs),
+                _ => self.step_from(self.anchor(), steps, problem, jobs),
             }
-            remark = remark.or(self.arrive(subject, jobs));
+            remark = remark.or(self.arrive(problem, jobs));
         }
         self.family_numbers.poll();
         if let Some(number) = self.numbering.take() {
             self.rank = Rank::Number(number);
         }
-        if let (Rank::FromEnd(distance), Some(total)) = (self.rank, self.total(subject)) {
+        if let (Rank::FromEnd(distance), Some(total)) = (self.rank, self.total(problem)) {
             self.rank = Rank::Number(total - distance);
         }
         remark
@@ -288,18 +285,18 @@ impl Browse {
 
     /// Looks for the thumbnails, of which the window could show `most`. They are worth finding
     /// only while Browse is in view.
-    pub fn settle_thumbnails(&mut self, subject: &Subject, most: usize, jobs: &mut Jobs) {
-        if let Ok(source) = self.source(subject) {
+    pub fn settle_thumbnails(&mut self, problem: &Problem, most: usize, jobs: &mut Jobs) {
+        if let Ok(source) = self.source(problem) {
             self.neighbours.settle(&source, self.rank, most, jobs);
         }
         if self.shows_family && self.family_numbers.is_idle() {
-            self.family_numbers = self.number_family(subject, jobs).unwrap_or_default();
+            self.family_numbers = self.number_family(problem, jobs).unwrap_or_default();
         }
     }
 
     /// Unlike single steps, rows and pages stop at the first and the last solution.
-    fn step_within_ends(&mut self, by: i64, subject: &Subject) {
-        let (before, after) = match (self.rank, self.total(subject)) {
+    fn step_within_ends(&mut self, by: i64, problem: &Problem) {
+        let (before, after) = match (self.rank, self.total(problem)) {
             (Rank::Number(number), total) => {
                 (number - 1, total.map_or(u128::MAX, |total| total - number))
             }
@@ -314,35 +311,35 @@ impl Browse {
         number_among_all.filter(|_| self.series == Series::All).map_or(Rank::Unknown, Rank::Number)
     }
 
-    fn go_to_first(&mut self, subject: &Subject, jobs: &mut Jobs) {
+    fn go_to_first(&mut self, problem: &Problem, jobs: &mut Jobs) {
         match self.series {
-            Series::Samples => self.go_to(1, subject, jobs),
-            _ => self.step_from(None, 1, subject, jobs),
+            Series::Samples => self.go_to(1, problem, jobs),
+            _ => self.step_from(None, 1, problem, jobs),
         }
     }
 
-    fn go_to(&mut self, number: u128, subject: &Subject, jobs: &mut Jobs) {
+    fn go_to(&mut self, number: u128, problem: &Problem, jobs: &mut Jobs) {
         self.steps_owed = 0;
-        if let Some(total) = self.total(subject)
+        if let Some(total) = self.total(problem)
             && total > 0
             && number > total
         {
             self.seek = Job::Done(Arrival::PastTheEnd { asked: number, total });
-        } else if let Ok(source) = self.source(subject) {
+        } else if let Ok(source) = self.source(problem) {
             self.seek =
                 jobs.start(Activity::Searching, move |monitor| source.numbered(number, monitor));
         }
     }
 
-    /// Takes in the solution that was sought, if it has come. May have a remark to make.
-    fn arrive(&mut self, subject: &Subject, jobs: &mut Jobs) -> Option<String> {
+    /// Takes in the solution that was sought, if it has come. Returns a remark for the user, if there is one.
+    fn arrive(&mut self, problem: &Problem, jobs: &mut Jobs) -> Option<String> {
         match self.seek.take()? {
             Arrival::At(solution, rank) => {
-                debug_assert!(subject.position().is_completed_by(&solution));
+                debug_assert!(problem.position().is_completed_by(&solution));
                 (self.shown, self.rank) = (Some(solution), rank);
-                let search = self.numbering_search(subject).filter(|_| rank == Rank::Unknown);
+                let search = self.numbering_search(problem).filter(|_| rank == Rank::Unknown);
                 self.numbering = match search {
-                    Some(search) if is_quick_to_count(subject.position()) => {
+                    Some(search) if is_quick_to_count(problem.position()) => {
                         jobs.start(Activity::Searching, search)
                     }
                     Some(search) => jobs.attempt(search),
@@ -366,19 +363,19 @@ impl Browse {
         None
     }
 
-    fn source(&self, subject: &Subject) -> Result<Source> {
+    fn source(&self, problem: &Problem) -> Result<Source> {
         Ok(match self.series {
             Series::Samples => {
-                Source::Sampled { position: Arc::clone(subject.position()), seed: self.seed }
+                Source::Sampled { position: Arc::clone(problem.position()), seed: self.seed }
             }
-            _ => Source::Ordered(Box::new(self.sequence(subject)?)),
+            _ => Source::Ordered(Box::new(self.sequence(problem)?)),
         })
     }
 
-    fn sequence(&self, subject: &Subject) -> Result<Sequence> {
+    fn sequence(&self, problem: &Problem) -> Result<Sequence> {
         match self.series {
-            Series::Unique => Sequence::unique(subject.position().size()),
-            _ => Sequence::new(subject.position()),
+            Series::Unique => Sequence::unique(problem.position().size()),
+            _ => Sequence::new(problem.position()),
         }
     }
 
@@ -393,10 +390,10 @@ impl Browse {
         &mut self,
         from: Option<Placement>,
         steps: i64,
-        subject: &Subject,
+        problem: &Problem,
         jobs: &mut Jobs,
     ) {
-        let Ok(sequence) = self.sequence(subject) else { return };
+        let Ok(sequence) = self.sequence(problem) else { return };
         let start = from.map(|solution| (solution, self.rank));
         self.steps_owed = 0;
         self.seek = jobs.start(Activity::Searching, move |monitor| {
@@ -406,16 +403,16 @@ impl Browse {
 
     fn numbering_search(
         &self,
-        subject: &Subject,
+        problem: &Problem,
     ) -> Option<impl Fn(&Monitor) -> Result<u128> + use<>> {
-        let (sequence, solution) = (self.sequence(subject).ok()?, self.anchor()?);
+        let (sequence, solution) = (self.sequence(problem).ok()?, self.anchor()?);
         Some(move |monitor: &Monitor| sequence.number_of(&solution, monitor))
     }
 
-    fn number_family(&self, subject: &Subject, jobs: &mut Jobs) -> Option<Job<Vec<u128>>> {
-        let is_wanted = self.has_family(subject) && subject.position().size() <= NUMBERED_FAMILIES;
+    fn number_family(&self, problem: &Problem, jobs: &mut Jobs) -> Option<Job<Vec<u128>>> {
+        let is_wanted = self.has_family(problem) && problem.position().size() <= NUMBERED_FAMILIES;
         let family = self.shown.as_ref().filter(|_| is_wanted)?.family();
-        let all = Sequence::new(subject.position()).ok()?;
+        let all = Sequence::new(problem.position()).ok()?;
         Some(jobs.start(Activity::Sketching, move |monitor| {
             family.iter().map(|member| all.number_of(member, monitor)).collect()
         }))

@@ -1,14 +1,133 @@
-//! Looks keys up in the [`table`]: for what they do, for the footer, and for the help.
+//! What a key does, and how the footer and the help offer it. All three come from the [`TABLE`].
 
-mod binding;
-mod conditions;
 mod table;
 #[cfg(test)]
 mod tests;
 
-pub use self::binding::{Binding, Scope};
 pub use self::table::TABLE;
-use super::{Action, App, Dialog, Key, Mode};
+use super::{Action, App, Dialog, Effect, Key, Mode};
+
+impl App {
+    pub fn press(&mut self, key: Key) -> Option<Effect> {
+        match action(self, key) {
+            Some(action) => return self.update(action),
+            // These are pressed in passing, with nothing expected of them.
+            None if matches!(key, Key::Esc | Key::WheelUp | Key::WheelDown) => {}
+            // With Caps Lock or another alphabet, the program would otherwise seem dead.
+            None => self.remark(&format!(
+                "{} does nothing here. ? is for help, and q or ctrl-c quits.",
+                name_of(key)
+            )),
+        }
+        None
+    }
+}
+
+/// One row of the table: some keys that belong together, and what each of them does.
+pub struct Binding {
+    pub scope: Scope,
+    /// The keys as the footer, the help screen and the manual name them.
+    pub label: &'static str,
+    pub help: &'static str,
+    keys: &'static [(Key, Action)],
+    /// Keys with no action of their own, each with the key that it stands for.
+    aliases: &'static [(Key, Key)],
+    works: fn(&App) -> bool,
+    /// Whether it is for only some algorithms or boards, so that the help lists it only with those.
+    is_special: bool,
+    /// Whether it also works while the help, a menu or a prompt is open.
+    works_in_dialogs: bool,
+    footer: FooterWord,
+    /// Whether the footer keeps it however short room is. Of the others, it keeps the earliest.
+    is_essential: bool,
+}
+
+/// What the footer calls a binding.
+enum FooterWord {
+    Never,
+    Always(&'static str),
+    Depending(fn(&App) -> Option<&'static str>),
+}
+
+/// Where a binding applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    In(Mode),
+    /// While the search tree is being walked. The other keys of Watch still work.
+    Walk,
+    /// In the gallery. The other keys of Browse still work.
+    Gallery,
+    Everywhere,
+    Help,
+    Menu,
+    Prompt,
+}
+
+const fn bind(
+    scope: Scope,
+    label: &'static str,
+    help: &'static str,
+    keys: &'static [(Key, Action)],
+) -> Binding {
+    Binding {
+        scope,
+        label,
+        help,
+        keys,
+        aliases: &[],
+        works: |_| true,
+        is_special: false,
+        works_in_dialogs: false,
+        footer: FooterWord::Never,
+        is_essential: false,
+    }
+}
+
+impl Binding {
+    /// The keys work only while this holds. The help lists them all the same.
+    const fn when(self, works: fn(&App) -> bool) -> Self {
+        Self { works, ..self }
+    }
+
+    /// The keys work, and the help lists them, only while this holds.
+    const fn only_for(self, works: fn(&App) -> bool) -> Self {
+        Self { works, is_special: true, ..self }
+    }
+
+    /// The aliases work wherever the keys that they stand for do, whatever is open.
+    const fn aliases(self, aliases: &'static [(Key, Key)]) -> Self {
+        Self { aliases, ..self }
+    }
+
+    const fn in_dialogs_too(self) -> Self {
+        Self { works_in_dialogs: true, ..self }
+    }
+
+    const fn footer(self, word: &'static str) -> Self {
+        Self { footer: FooterWord::Always(word), ..self }
+    }
+
+    /// The footer offers it only while this gives a word.
+    const fn footer_by(self, word: fn(&App) -> Option<&'static str>) -> Self {
+        Self { footer: FooterWord::Depending(word), ..self }
+    }
+
+    const fn essential(self) -> Self {
+        Self { is_essential: true, ..self }
+    }
+
+    fn footer_word(&self, app: &App) -> Option<&'static str> {
+        match self.footer {
+            FooterWord::Never => None,
+            FooterWord::Always(word) => Some(word),
+            FooterWord::Depending(word) => word(app),
+        }
+    }
+
+    fn first_key(&self) -> Option<Key> {
+        self.keys.first().map(|&(key, _)| key)
+    }
+}
 
 /// A key as the screen offers it, with a word for what it does.
 #[derive(Clone, Copy)]
@@ -86,6 +205,20 @@ pub fn for_help(app: &App) -> Vec<&'static Binding> {
             && !is_taken_over
     };
     inner.iter().copied().chain(TABLE.iter().filter(is_listed)).collect()
+}
+
+/// A key as a sentence begins with it.
+fn name_of(key: Key) -> String {
+    let is_one_cell = |character: char| textwrap::core::display_width(&character.to_string()) == 1;
+    match key {
+        Key::Char(' ') => "Space".to_owned(),
+        Key::Char(character) if is_one_cell(character) && !character.is_control() => {
+            format!("The key {character}")
+        }
+        Key::Ctrl(letter) => format!("Ctrl-{letter}"),
+        Key::Char(_) | Key::Other => "That key".to_owned(),
+        named => format!("{named:?}"),
+    }
 }
 
 #[cfg(test)]

@@ -1,19 +1,16 @@
 //! The one table of keys. Dispatch, the footer, the help screen and the manual all read it.
 
-use super::binding::{Binding, Scope, bind};
-use super::conditions::{
-    has_all_arrows, has_family, has_mistake_elsewhere, has_something_to_drop, has_tree, hint_word,
-    is_alone, is_finished, is_in_gallery, is_line, is_puzzle, is_puzzling, is_sampling, is_solved,
-    pause_word, queen_word,
-};
+use super::{Binding, Scope, bind};
 use crate::app::Key::{Char, Ctrl};
 use crate::app::action::{BrowseAction, Heading, PlayAction, WatchAction};
 use crate::app::view::CLOSEST_SPAN;
-use crate::app::{Action, App, Effect, Key, Mode, Question, Series, Tempo, Tool};
+use crate::app::{
+    Action, App, Arrows, Effect, HintStage, Key, Mode, Playback, Question, Series, Tempo, Tool,
+};
 use crate::board::Symmetry;
 use crate::explore::{Goal, Seat};
 use crate::puzzle::Difficulty;
-use crate::stepper::Algorithm;
+use crate::stepper::Tuning;
 
 const BROWSE: Scope = Scope::In(Mode::Browse);
 const WATCH: Scope = Scope::In(Mode::Watch);
@@ -102,7 +99,7 @@ pub const TABLE: &[Binding] = &[
     bind(BROWSE, "g", "go to a solution by number", &[(Char('g'), Action::Ask(Question::Number))])
         .when(|app| !app.browse.is_unsolvable()).footer("go to"),
     bind(BROWSE, "u", "unique solutions only", &[(Char('u'), browse(BrowseAction::ToggleUnique))])
-        .when(|app| app.subject.position().is_empty() && !is_sampling(app) && !app.browse.is_unsolvable())
+        .when(|app| app.problem.position().is_empty() && !is_sampling(app) && !app.browse.is_unsolvable())
         .footer_by(|app| Some(if app.browse.series() == Series::Unique { "all" } else { "families" })),
     bind(BROWSE, "f", "show the family", &[(Char('f'), browse(BrowseAction::ToggleFamily))]).when(|app| has_family(app) && !is_in_gallery(app)).footer("family"),
     bind(BROWSE, "o", "solutions through each square", &[(Char('o'), browse(BrowseAction::ToggleOverlay))])
@@ -117,7 +114,7 @@ pub const TABLE: &[Binding] = &[
     bind(WATCH, "space", "pause, go on", &[(Char(' '), watch(WatchAction::TogglePause))])
         .footer_by(pause_word),
     bind(WATCH, "f", "replay: the first wrong move", &[(Char('f'), watch(WatchAction::GoToMistake))])
-        .only_for(|app| app.watch.script().is_some()).footer_by(|app| has_mistake_elsewhere(app).then_some("wrong move")),
+        .only_for(can_go_wrong).footer_by(|app| has_mistake_elsewhere(app).then_some("wrong move")),
     bind(WATCH, "←→", "one step back, forward", &[(Key::Left, go(Goal::Steps(-1))), (Key::Right, go(Goal::Steps(1)))])
         .footer_by(|app| Some(if is_alone(app) { "step" } else { "move" })),
     bind(WATCH, "enter", "next solution, or race's end", &[(Key::Enter, watch(WatchAction::RunToSolution))])
@@ -143,7 +140,7 @@ pub const TABLE: &[Binding] = &[
     bind(WATCH, "home", "back to the start (or r)", &[(Key::Home, watch(WatchAction::Restart)), (Char('r'), watch(WatchAction::Restart))]),
     bind(WATCH, "end", "on to the end", &[(Key::End, go(Goal::End))]),
     bind(WATCH, "d", "local search: another seed", &[(Char('d'), watch(WatchAction::Reseed))])
-        .only_for(|app| app.watch.algorithms().any(Algorithm::is_random)).footer("new seed"),
+        .only_for(|app| app.watch.lineup().takes(Tuning::Seed)).footer("new seed"),
     bind(WATCH, "c", "count the solutions", &[(Char('c'), Action::Count)]).when(App::can_count).footer("count"),
     bind(WATCH, "↑↓", "larger, smaller board", &[(Key::Up, Action::Resize(1)), (Key::Down, Action::Resize(-1))]).footer("size"),
 
@@ -195,3 +192,85 @@ pub const TABLE: &[Binding] = &[
     bind(Scope::Everywhere, "q", "quit (or ctrl-c)", &[(Char('q'), Action::Terminal(Effect::Quit)), (Ctrl('c'), Action::Terminal(Effect::Interrupt))])
         .in_dialogs_too().footer("quit").essential(),
 ];
+
+// These decide whether a key works, and what the footer calls it.
+
+/// Whether Watch has one search, and not a race.
+fn is_alone(app: &App) -> bool {
+    app.watch.race().is_none()
+}
+
+fn is_line(app: &App) -> bool {
+    app.watch.lineup().own.info().takes(Tuning::Slope) && is_alone(app)
+}
+
+fn is_finished(app: &App) -> bool {
+    app.watch.is_finished()
+}
+
+fn has_tree(app: &App) -> bool {
+    app.watch.run().is_some_and(|run| run.navigator().has_tree())
+}
+
+fn has_something_to_drop(app: &App) -> bool {
+    let has_start_board = app.mode == Mode::Watch && app.watch.lineup().settings.start.is_some();
+    has_start_board || (app.mode != Mode::Play && !app.problem.position().is_empty())
+}
+
+fn can_go_wrong(app: &App) -> bool {
+    app.watch.lineup().own.info().can_go_wrong && is_alone(app)
+}
+
+fn has_mistake_elsewhere(app: &App) -> bool {
+    app.watch.search().stepper().wrong_step().is_some_and(|step| step != app.watch.step())
+}
+
+fn has_all_arrows(app: &App) -> bool {
+    app.watch.walking() == Some(Arrows::All)
+}
+
+fn has_family(app: &App) -> bool {
+    app.browse.has_family(&app.problem)
+}
+
+fn is_in_gallery(app: &App) -> bool {
+    app.mode == Mode::Browse && app.browse.is_in_gallery
+}
+
+fn is_sampling(app: &App) -> bool {
+    app.browse.series() == Series::Samples
+}
+
+fn is_solved(app: &App) -> bool {
+    app.play.is_solved()
+}
+
+fn is_puzzle(app: &App) -> bool {
+    app.play.attempt().is_some()
+}
+
+fn is_puzzling(app: &App) -> bool {
+    is_puzzle(app) && !is_solved(app)
+}
+
+fn pause_word(app: &App) -> Option<&'static str> {
+    Some(match app.watch.pace().playback() {
+        _ if is_finished(app) => "again",
+        Playback::Paused => "go on",
+        Playback::Running | Playback::ToSolution => "pause",
+    })
+}
+
+fn queen_word(app: &App) -> Option<&'static str> {
+    let cursor = app.play.cursor();
+    let can_lift = app.play.position().has_queen(cursor) && !app.play.is_clue(cursor);
+    (!is_solved(app)).then_some(if can_lift { "lift" } else { "place" })
+}
+
+fn hint_word(app: &App) -> Option<&'static str> {
+    Some(match app.play.hint().map(|hint| hint.stage) {
+        None => "hint",
+        Some(HintStage::Where) => "why",
+        Some(HintStage::Why) => "do it",
+    })
+}

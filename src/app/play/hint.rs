@@ -1,7 +1,7 @@
 //! A hint in a dealt puzzle. It says where to look, then why, and then makes the move.
 
 use super::table::{Contents, Table};
-use crate::board::{Clash, Line, Placement, Position, Square, Straight};
+use crate::board::{Clash, Line, Placement, Position, RowOrColumn, Square};
 use crate::puzzle::{self, Difficulty, Puzzle, Refutation, Step};
 use crate::search::Grid;
 
@@ -18,7 +18,7 @@ pub enum HintStage {
 pub struct Hint {
     pub stage: HintStage,
     /// The rows and columns to look at.
-    lines: Vec<Straight>,
+    lines: Vec<RowOrColumn>,
     /// The text of [`HintStage::Where`].
     nudge: String,
     /// The text of [`HintStage::Why`].
@@ -94,7 +94,7 @@ impl Hint {
                 "The queen at {square} is not in the solution, though it takes several steps to see."
             ),
         };
-        let row = Straight::Row(square.row);
+        let row = RowOrColumn::Row(square.row);
         Self {
             stage: HintStage::Where,
             lines: vec![row],
@@ -109,7 +109,7 @@ impl Hint {
     /// person can follow, so the others may need this.
     fn by_search(position: &Position, solution: &Placement) -> Option<Self> {
         let queen = solution.queens().find(|&queen| !position.has_queen(queen))?;
-        let [row, column] = Straight::through(queen);
+        let [row, column] = RowOrColumn::through(queen);
         Some(Self {
             stage: HintStage::Where,
             lines: vec![row],
@@ -130,7 +130,7 @@ impl Hint {
     }
 
     /// The lines that the text speaks of.
-    pub fn lit(&self) -> &[Straight] {
+    pub fn lit(&self) -> &[RowOrColumn] {
         match self.chain() {
             Some(refutation) => std::slice::from_ref(&refutation.emptied),
             None => &self.lines,

@@ -1,15 +1,10 @@
 //! Play: a position edited by hand, with undo and pencil marks.
 //!
 //! In free play the verdict is always on show. In a dealt puzzle it is help, and has to be asked for.
-//!
-//! [`editing`] changes the board, and [`helping`] gives hints, verdicts and the overlay.
 
-mod advice;
 mod analysis;
 mod attempt;
-mod dealer;
 mod editing;
-mod helping;
 mod hint;
 mod table;
 #[cfg(test)]
@@ -21,17 +16,16 @@ use std::time::Duration;
 
 use self::analysis::Analysis;
 pub use self::analysis::Outlook;
-pub use self::attempt::{Aid, Attempt};
-pub use self::dealer::Dealer;
+pub use self::attempt::{Aid, Attempt, Dealer};
 pub use self::hint::{Hint, HintStage};
 pub use self::table::{Contents, Note};
 use self::table::{Edit, Table};
 use super::action::{Button, PlayAction, Tool};
 use super::jobs::{Activity, Job, Jobs};
-use super::totals::OVERLAY_SOLUTIONS;
+use super::problem::OVERLAY_SOLUTIONS;
 use crate::board::{Board, Position, Square};
 use crate::puzzle::{Blame, Difficulty, GRADED_SIZES, Puzzle};
-use crate::stepper::Staged;
+use crate::stepper::StartBoard;
 
 pub struct Play {
     table: Table,
@@ -162,13 +156,13 @@ impl Play {
     }
 
     /// The queens for a local search, and the position that it has to keep to.
-    pub fn board_to_mend(&self) -> Option<(Staged, Position)> {
+    pub fn board_to_mend(&self) -> Option<(StartBoard, Position)> {
         if !self.can_be_mended() {
             return None;
         }
         let board = self.position();
         let blocks = Position::empty(board.size()).with_blocked(board.blocks()).ok()?;
-        Some((Staged::new(board, &blocks).ok()?, blocks))
+        Some((StartBoard::new(board, &blocks).ok()?, blocks))
     }
 
     /// For each square, row by row, the solutions that have a queen there.
@@ -296,5 +290,73 @@ impl Play {
                 self.edit(Edit::Squares(vec![(queen, contents)]));
             }
         }
+    }
+}
+
+/// The help that the player asks for: the overlay, a verdict or a hint.
+impl Play {
+    /// Counts help against a dealt puzzle.
+    pub fn take_help(&mut self, aid: Aid) {
+        if let Some(attempt) = &mut self.table.attempt {
+            attempt.record(aid);
+        }
+    }
+
+    fn toggle_overlay(&mut self) {
+        self.shows_overlay = !self.shows_overlay;
+        self.about_position.hint = None;
+        self.about_position.analysis.resume();
+        self.take_help(Aid::Overlay);
+    }
+
+    /// Shows whether the moves so far are right. Asking again about the same position does not
+    /// count as more help.
+    fn show_verdict(&mut self) {
+        self.about_position.hint = None;
+        if !self.about_position.shows_verdict {
+            self.about_position.shows_verdict = true;
+            self.take_help(Aid::Verdict);
+        }
+    }
+
+    /// In free play a hint needs a search, so it is given later, by [`Self::advise`].
+    fn ask_for_advice(&mut self) {
+        self.about_position.wants_advice = true;
+        self.about_position.analysis.resume();
+    }
+
+    /// Returns the hint for free play, and moves the cursor to the square that it names. `None`
+    /// while it is being worked out.
+    fn advise(&mut self, jobs: &mut Jobs) -> Option<String> {
+        let newest_first = self.newest_first();
+        let AboutPosition { analysis, blame, .. } = &mut self.about_position;
+        let advice = analysis::advice(&self.table.position, &newest_first, analysis, blame, jobs)?;
+        self.about_position.wants_advice = false;
+        self.cursor = advice.square.unwrap_or(self.cursor);
+        Some(advice.text)
+    }
+
+    /// In a dealt puzzle, the first press says where to look, the second why, and the third moves.
+    fn go_on_with_hint(&mut self) {
+        match self.about_position.hint.take() {
+            None => {
+                self.about_position.hint = self.new_hint();
+                self.shows_overlay = false;
+                self.take_help(Aid::Hint);
+            }
+            Some(mut hint) if hint.stage == HintStage::Where => {
+                hint.stage = HintStage::Why;
+                // With the cursor on the square, Space makes the move too.
+                if let [(square, Contents::QUEEN | Contents::EMPTY)] = hint.changes[..] {
+                    self.cursor = square;
+                }
+                self.about_position.hint = Some(hint);
+            }
+            Some(hint) => self.edit(Edit::Squares(hint.changes)),
+        }
+    }
+
+    fn new_hint(&self) -> Option<Hint> {
+        Hint::new(&self.table, &self.attempt()?.puzzle, &self.newest_first())
     }
 }

@@ -140,7 +140,7 @@ impl Table {
             None => self.notes.remove(&square),
         };
         if old.differs_in_play(new) {
-            // This copies the position only while a search or the subject still shares it.
+            // This copies the position only while a search or the problem still shares it.
             let position = Arc::make_mut(&mut self.position);
             match new.has_queen {
                 true => position.place(square),

@@ -32,7 +32,7 @@ fn the_wish_for_unique_solutions_outlasts_a_board_that_has_only_samples() {
 #[test]
 fn unique_solutions_are_the_first_of_each_family() {
     let mut app = App::sized(8).after("⇲u");
-    assert_eq!((shown(&app), app.subject.unique_total()), (eight(1), Some(12)));
+    assert_eq!((shown(&app), app.problem.unique_total()), (eight(1), Some(12)));
     let mut families = Vec::new();
     for _ in 0..12 {
         families.push(app.browse.shown().unwrap().family().len());
@@ -145,7 +145,7 @@ fn no_key_waits_for_thumbnails() {
 #[test]
 fn b_browses_the_ways_to_finish_and_counts_as_help() {
     let app = App::sized(8).after("→→\t\t b");
-    assert_eq!((app.mode, shown(&app), app.subject.total()), (Mode::Browse, eight(1), Some(4)));
+    assert_eq!((app.mode, shown(&app), app.problem.total()), (Mode::Browse, eight(1), Some(4)));
     let app = App::dealt(8, crate::puzzle::Difficulty::Easy, 1).after("b");
     assert!(app.play.attempt().unwrap().help().is_some());
 }

@@ -60,9 +60,9 @@ fn watch_waits_for_the_solution_that_it_is_to_start_from() {
 #[test]
 fn watch_keeps_the_queens_of_play() {
     let app = App::sized(8).after("\t\t→ a\n");
-    assert_eq!((app.board_as_text().as_str(), app.subject.total()), ("2 4 6 8 3 1 7 5", Some(8)));
-    assert_eq!(App::sized(8).after("\t\t a\tca").subject.total(), Some(92));
-    assert_eq!(app.after("p").subject.total(), Some(92));
+    assert_eq!((app.board_as_text().as_str(), app.problem.total()), ("2 4 6 8 3 1 7 5", Some(8)));
+    assert_eq!(App::sized(8).after("\t\t a\tca").problem.total(), Some(92));
+    assert_eq!(app.after("p").problem.total(), Some(92));
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::stepper::Algorithm;
 fn a_long_count_waits_to_be_asked_for_and_can_be_cancelled() {
     let mut app = App::sized(24).after("→→");
     assert_eq!(
-        (app.browse.rank(), app.subject.total(), app.next_tick()),
+        (app.browse.rank(), app.problem.total(), app.next_tick()),
         (Rank::Number(3), None, None)
     );
     assert!(app.keys("c").jobs.shown().is_some());
@@ -27,7 +27,7 @@ fn a_long_count_waits_to_be_asked_for_and_can_be_cancelled() {
 #[test]
 fn a_result_for_an_old_board_is_dropped() {
     let app = App::sized(8).after("n17\nn6\n");
-    assert_eq!((app.size(), app.subject.total()), (6, Some(4)));
+    assert_eq!((app.size(), app.problem.total()), (6, Some(4)));
     assert_eq!(app.after("n1001\n").size(), 6);
 }
 
@@ -53,24 +53,24 @@ fn a_job_that_ends_wakes_the_loop() {
     let waker = Arc::new(move || sender.send(()).unwrap_or(()));
     let mut app =
         App::new(Position::empty(15), Start::default(), crate::app::Room::new(80, 24), waker);
-    while app.subject.total().is_none() {
+    while app.problem.total().is_none() {
         woken.recv().unwrap();
         app.pass(0);
     }
-    assert_eq!(app.subject.total(), Some(oracle::TOTALS[14]));
+    assert_eq!(app.problem.total(), Some(oracle::TOTALS[14]));
 }
 
 #[test]
 fn a_step_that_needs_a_long_search_becomes_a_job() {
     let start = Start {
         mode: Mode::Watch,
-        algorithm: Algorithm::Repair,
+        source: Algorithm::Repair.into(),
         speed: Speed::Max,
         ..Start::default()
     };
     let mut app =
         App::new(one_colour_blocked(31), start, crate::app::Room::new(80, 24), Arc::new(|| {}));
-    while !app.run().is_travelling() {
+    while !app.run().is_seeking() {
         app.pass(1);
     }
     let step = app.step();

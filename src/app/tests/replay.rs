@@ -2,7 +2,7 @@
 
 use crate::app::{App, Playback, Speed};
 use crate::board::{Position, Square};
-use crate::stepper::{Algorithm, Event, Fate, Stepper};
+use crate::stepper::{Algorithm, Detail, Event, Fate, Stepper};
 
 /// The moves of a search up to its first solution, as a program would print them.
 fn log_of(algorithm: Algorithm, size: usize) -> Vec<String> {
@@ -30,11 +30,11 @@ fn a_replay_goes_to_any_step_of_a_log_by_rows_or_columns() {
             by_single_steps.push(seen(app.keys("→")));
             assert!(by_single_steps.len() < 100);
         }
-        assert_eq!(app.watch.algorithm(), algorithm);
+        assert_eq!(app.run().stepper().info().fills, algorithm.info().fills);
         for step in (0..by_single_steps.len()).map(|turn| turn * 17 % by_single_steps.len()) {
             app = app.after(&format!("g{step}\n"));
             assert_eq!(seen(&app), by_single_steps[step], "{algorithm}, step {step}");
-            let script = app.watch.script().unwrap();
+            let Detail::Log(script) = app.run().stepper().solver().detail() else { panic!() };
             assert!(script.queens_after(step).eq(app.run().stepper().queens()));
         }
     }
@@ -65,21 +65,21 @@ fn running_to_a_solution_stops_at_a_wrong_move_on_the_way() {
 
     let wrong_after_a_solution = log_of(Algorithm::Rows, 4).concat() + "remove 0 0\n";
     let mut app = App::replaying(wrong_after_a_solution, 4, Speed::default());
-    assert!(app.keys("\n").run().stepper().mistake().is_none());
-    assert!(app.keys("\n").run().stepper().mistake().is_some());
+    assert!(app.keys("\n").run().stepper().mistake_here().is_none());
+    assert!(app.keys("\n").run().stepper().mistake_here().is_some());
 }
 
 /// The lines that a search is filling, with as much of their squares as a log of moves tells.
 fn lines_being_filled(stepper: &Stepper) -> Vec<(usize, Vec<(Square, Fate)>)> {
     let mut lines = Vec::new();
-    for mut fork in stepper.backtracking().unwrap().forks(usize::MAX) {
+    for mut fork in stepper.solver().forks(usize::MAX) {
         let has_queen = fork.squares.iter().any(|&(_, fate)| fate == Fate::Current);
         fork.squares.retain(|&(_, fate)| match fate {
             Fate::Rejected => false,
             Fate::Untried => !has_queen,
             Fate::Explored | Fate::Current => true,
         });
-        lines.push((fork.straight.index(), fork.squares));
+        lines.push((fork.line.index(), fork.squares));
     }
     lines
 }
@@ -93,7 +93,7 @@ fn a_replay_has_the_tree_of_the_search_that_wrote_its_log() {
             if matches!(event, Event::Place(_) | Event::Withdraw(_)) {
                 let replay = app.keys("→").run().stepper();
                 assert_eq!(lines_being_filled(replay), lines_being_filled(&author), "{algorithm}");
-                assert!(replay.backtracking().unwrap().forks(1).len() <= 1);
+                assert!(replay.solver().forks(1).len() <= 1);
             }
         }
     }
@@ -110,7 +110,8 @@ fn a_replay_explains_right_and_wrong_moves() {
         while !app.watch.is_finished() {
             let caption = app.keys("→").watch.caption();
             let stepper = app.run().stepper();
-            let code = stepper.code_line().map_or("", |line| stepper.profile().pseudocode[line]);
+            let code =
+                stepper.solver().code_line().map_or("", |line| stepper.info().pseudocode[line]);
             text += &format!("{:?}: {}  [{code}]\n", caption.tone, caption.text);
         }
         for figure in app.run().stepper().figures() {

@@ -62,7 +62,7 @@ impl Comparison {
 }
 
 fn finish(trial: &Trial, monitor: &Monitor) -> Result<Finish> {
-    if trial.algorithm.can_step(&trial.position).is_err() {
+    if trial.algorithm.info().check(&trial.position).is_err() {
         return Ok(Finish::Inapplicable);
     }
     let mut total = Score::default();

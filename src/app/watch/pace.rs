@@ -14,6 +14,9 @@ use crate::text::counted;
 const LADDER: [u32; 15] =
     [1, 2, 4, 8, 16, 30, 60, 120, 250, 500, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
 
+/// The most work that one tick does. It takes a few milliseconds, so that keys never wait.
+pub const TICK_BUDGET: u64 = 150_000;
+
 /// The empty board stays for this long before the first queen.
 const FIRST_HOLD: f64 = 0.5;
 /// A picture that has to be taken in stays for this long.
@@ -243,11 +246,11 @@ impl Pace {
         hold
     }
 
-    /// What a rejection saves is spent on the steps after it, so that the average rate holds.
+    /// Rejections are shown briefly and other steps for longer, so that the average rate holds.
     fn hold_at_rate(&mut self, search: &Navigator, rate: f64) -> f64 {
         /// Without a bound, the long rows of a large board would freeze it at every move.
         const MOST_SAVED: f64 = 12.0;
-        /// A solution is held on credit, and the steps after it are hurried to make up for that.
+        /// A solution is held for longer than its share, so the steps after it are hurried.
         const MOST_OWED: f64 = 400.0;
         const HURRIED: f64 = 0.6;
         const SLOW_REJECTION: f64 = 0.85;

@@ -1,54 +1,69 @@
 //! A race that is being watched: a [`Contest`], its pace, and what is said of it.
 
-use super::Caption;
-use super::itinerary::{Itinerary, Leg};
+use super::caption::Caption;
+use super::pace::{Pace, Playback, Speed, TICK_BUDGET};
+use super::seek::{Next, SeekQueue};
 use crate::app::jobs::Jobs;
 use crate::error::Result;
 use crate::explore::{Contest, Goal, Navigator, Seat, Standing};
 use crate::search::Monitor;
-use crate::stepper::{Algorithm, Event, Stepper};
+use crate::stepper::{Event, Stepper};
 use crate::text::{NEARLY_TEN, commas, counted};
 
 pub struct Race {
     start: Contest,
     contest: Contest,
-    itinerary: Itinerary<Contest>,
+    seeks: SeekQueue<Contest>,
 }
 
 impl Race {
     pub fn new(own: Stepper, rival: Stepper) -> Self {
         let start = Contest::new(Navigator::new(own), Navigator::new(rival));
-        Self { contest: start.clone(), start, itinerary: Itinerary::new() }
+        Self { contest: start.clone(), start, seeks: SeekQueue::new() }
     }
 
-    pub fn restart(&mut self) {
+    pub fn restart(&mut self, pace: &mut Pace) {
         self.contest = self.start.clone();
-        self.itinerary.clear();
+        self.seeks.clear();
+        pace.begin_round(self.rounds_per_second());
     }
 
-    /// The contest before its first round.
-    pub fn start(&self) -> &Contest {
-        &self.start
+    /// Plays the rounds that are due, but never works for longer than a frame.
+    pub fn tick(&mut self, pace: &mut Pace) {
+        // The monitor has some to spare, so that a tick nearly always ends between two rounds.
+        let (monitor, work_before) = (Monitor::with_budget(2 * TICK_BUDGET), self.work_done());
+        let is_leaping = pace.playback() == Playback::ToSolution;
+        while (is_leaping || pace.is_due())
+            && !self.contest.is_over()
+            && self.work_done().wrapping_sub(work_before) < TICK_BUDGET
+        {
+            let Ok(has_one_finished) = self.play_round(&monitor) else {
+                // This one round takes more than a whole tick, so it becomes a job.
+                return self.seek(Goal::Steps(1));
+            };
+            pace.begin_round(self.rounds_per_second());
+            if has_one_finished && is_leaping {
+                return pace.set_playback(Playback::Paused);
+            }
+            if has_one_finished && pace.speed() != Speed::Max {
+                pace.linger();
+            }
+        }
     }
 
     pub fn contest(&self) -> &Contest {
         &self.contest
     }
 
-    /// The algorithm on the right.
-    pub fn rival(&self) -> Algorithm {
-        self.contest.stepper(Seat::Rival).algorithm()
-    }
-
-    pub fn is_travelling(&self) -> bool {
-        self.itinerary.is_under_way()
+    pub fn is_seeking(&self) -> bool {
+        self.seeks.is_under_way()
     }
 
     /// The rounds a second while the user has set no speed.
     ///
     /// The first moves can be followed one by one, and the pace then grows with the moves made. Once
     /// one has finished, all that is left to see is how long the other takes, so it grows much faster.
-    pub fn rounds_per_second(&self) -> f64 {
+    fn rounds_per_second(&self) -> f64 {
         const OPENING: f64 = 2.0;
         /// The shares of the moves so far that are made in a second.
         const GROWTH: f64 = 0.18;
@@ -59,7 +74,7 @@ impl Race {
     }
 
     /// The work that both searches have done, in the units of a [`Monitor`].
-    pub fn work_done(&self) -> u64 {
+    fn work_done(&self) -> u64 {
         let work_of = |seat| {
             let stepper = self.contest.stepper(seat);
             stepper.steps().wrapping_mul(stepper.step_cost())
@@ -68,28 +83,28 @@ impl Race {
     }
 
     /// Gives each a move. True if one of them has finished with it.
-    pub fn play_round(&mut self, monitor: &Monitor) -> Result<bool> {
+    fn play_round(&mut self, monitor: &Monitor) -> Result<bool> {
         let finished = self.contest.finished();
         self.contest.go_to(self.contest.round() + 1, monitor)?;
         Ok(self.contest.finished() > finished)
     }
 
-    pub fn travel(&mut self, goal: Goal) {
-        self.itinerary.add(goal);
+    pub fn seek(&mut self, goal: Goal) {
+        self.seeks.add(goal);
     }
 
-    /// Takes in the journey that has ended, and sets out on the next.
+    /// Takes in the seek that has ended, and starts the next.
     pub fn settle(&mut self, jobs: &mut Jobs) {
-        while let Some(leg) = self.itinerary.next_leg() {
-            match leg {
-                Leg::Due(goal) => self.set_out(goal, jobs),
-                Leg::Ended(contest) => self.contest = contest,
+        while let Some(next) = self.seeks.next() {
+            match next {
+                Next::Due(goal) => self.start_seek(goal, jobs),
+                Next::Ended(contest) => self.contest = contest,
             }
         }
     }
 
     /// A step is a round here. A goal in the tree of one search means nothing, and is ignored.
-    fn set_out(&mut self, goal: Goal, jobs: &mut Jobs) {
+    fn start_seek(&mut self, goal: Goal, jobs: &mut Jobs) {
         let round = match goal {
             Goal::Step(round) | Goal::Move(round) => round,
             Goal::Steps(by) => self.contest.round().saturating_add_signed(by),
@@ -97,7 +112,7 @@ impl Race {
             _ => return,
         };
         let from = self.contest.clone();
-        self.itinerary.set_out(jobs, move |monitor| {
+        self.seeks.start(jobs, move |monitor| {
             let mut contest = from.clone();
             contest.go_to(round, monitor)?;
             Ok(contest)
@@ -106,7 +121,7 @@ impl Race {
 
     fn rules(&self) -> String {
         let rule = "Each places or moves one queen at a time. The first to a solution wins.";
-        let is_local = |seat| self.contest.stepper(seat).algorithm().is_local();
+        let is_local = |seat| self.contest.stepper(seat).info().is_local();
         let start = if is_local(Seat::Own) || is_local(Seat::Rival) {
             " A local search gets its first board, and each restart, for free."
         } else {
@@ -163,7 +178,7 @@ impl Race {
     }
 
     fn name(&self, seat: Seat) -> &'static str {
-        self.contest.stepper(seat).profile().name
+        self.contest.stepper(seat).info().name
     }
 }
 

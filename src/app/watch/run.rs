@@ -3,17 +3,18 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::commentary::Commentary;
+use super::caption::{Caption, Commentary};
 use super::found::Found;
-use super::itinerary::{Itinerary, Leg};
+use super::pace::{Pace, Playback, Speed, TICK_BUDGET, Tempo};
+use super::seek::{Next, SeekQueue};
 use super::walk::{Arrows, Walk};
-use super::{Caption, Pace, Tempo};
 use crate::app::action::Heading;
 use crate::app::jobs::{Activity, Job, Jobs};
 use crate::board::Placement;
+use crate::error::Result;
 use crate::explore::{Goal, Navigator, Outline, Survey};
 use crate::search::Monitor;
-use crate::stepper::{Algorithm, Stepper};
+use crate::stepper::Stepper;
 use crate::text::commas;
 
 /// The most work spent on reaching a solution with true figures: the whole of N = 14, and more.
@@ -22,8 +23,8 @@ const CATCH_UP_BUDGET: u64 = 60_000_000;
 /// Up to this size, a survey is tried on the spot before it gets a thread.
 const QUICKLY_SURVEYED: usize = 11;
 
-/// The end of a journey.
-struct Landing {
+/// The result of a seek.
+struct Arrival {
     navigator: Navigator,
     /// What to tell the user, if it is not simply what was asked for.
     remark: Option<String>,
@@ -37,7 +38,7 @@ pub struct Run {
     outline: Option<Outline>,
     /// What `outline` was made for. `None` when it is out of date.
     outlined: Option<Tempo>,
-    itinerary: Itinerary<Landing>,
+    seeks: SeekQueue<Arrival>,
     commentary: Commentary,
     found: Found,
     walk: Option<Walk>,
@@ -51,12 +52,49 @@ impl Run {
             survey: Job::Idle,
             outline: None,
             outlined: None,
-            itinerary: Itinerary::new(),
+            seeks: SeekQueue::new(),
             commentary: Commentary::new(&navigator),
             found: Found::default(),
             walk: None,
             navigator,
         }
+    }
+
+    /// Takes the steps that are due, but never works for longer than a frame.
+    pub fn tick(&mut self, elapsed: Duration, pace: &mut Pace) {
+        let (monitor, before) = (Monitor::with_budget(TICK_BUDGET), self.stepper().steps());
+        let outcome = if pace.playback() == Playback::ToSolution {
+            let leap = self.navigator.go_to(Goal::NextSolution, &monitor);
+            leap.inspect(|()| pace.set_playback(Playback::Paused))
+        } else {
+            self.take_steps(pace, &monitor)
+        };
+        if self.stepper().steps() != before {
+            self.outlined = None;
+        } else if outcome.is_err() {
+            // This one step takes more than a whole tick, so it becomes a job.
+            self.seek(Goal::Steps(1));
+        }
+        self.commentary.follow(&self.navigator, elapsed, pace);
+    }
+
+    fn take_steps(&mut self, pace: &mut Pace, monitor: &Monitor) -> Result<()> {
+        let is_timed = pace.speed() != Speed::Max;
+        let wrong_step = self.stepper().wrong_step();
+        for _ in 0..TICK_BUDGET / self.stepper().step_cost() {
+            if (is_timed && !pace.is_due()) || self.navigator.step(monitor)?.is_none() {
+                break;
+            }
+            if is_timed {
+                pace.begin_step(&self.navigator);
+            }
+            // It pauses at a wrong move, so that the viewer does not miss it.
+            if wrong_step == Some(self.stepper().steps()) {
+                pace.set_playback(Playback::Paused);
+                break;
+            }
+        }
+        Ok(())
     }
 
     pub fn navigator(&self) -> &Navigator {
@@ -65,11 +103,6 @@ impl Run {
 
     pub fn stepper(&self) -> &Stepper {
         self.navigator.stepper()
-    }
-
-    /// Whether its solutions come with the numbers that they have in Browse.
-    pub fn finds_in_order(&self) -> bool {
-        self.stepper().algorithm() == Algorithm::Rows && self.stepper().script().is_none()
     }
 
     /// `None` while it is being made, and if the steps do not count from the start.
@@ -103,8 +136,8 @@ impl Run {
         self.walk.as_ref().map(|walk| walk.arrows)
     }
 
-    pub fn is_travelling(&self) -> bool {
-        self.itinerary.is_under_way()
+    pub fn is_seeking(&self) -> bool {
+        self.seeks.is_under_way()
     }
 
     /// The sentence about the node that has been walked to, or else about the step.
@@ -120,47 +153,32 @@ impl Run {
         self.commentary.caption()
     }
 
-    /// The search before its first step.
-    pub fn start(&self) -> &Navigator {
-        &self.start
-    }
-
     pub fn restart(&mut self) {
         self.walk = None;
-        self.stop_travelling();
+        self.stop_seeking();
         self.arrive(self.start.clone());
-    }
-
-    /// Lends the search out, to be moved on by the pace.
-    pub fn navigator_mut(&mut self) -> &mut Navigator {
-        self.outlined = None;
-        &mut self.navigator
-    }
-
-    pub fn comment(&mut self, elapsed: Duration, pace: &Pace) {
-        self.commentary.follow(&self.navigator, elapsed, pace);
     }
 
     pub fn restart_commentary(&mut self) {
         self.commentary.restart(&self.navigator);
     }
 
-    pub fn travel(&mut self, goal: Goal) {
+    pub fn seek(&mut self, goal: Goal) {
         // Someone who moves about wants the timeline, even if Esc has stopped its survey.
         self.survey.allow_restart();
-        self.itinerary.add(goal);
+        self.seeks.add(goal);
     }
 
-    pub fn stop_travelling(&mut self) {
-        self.itinerary.clear();
+    pub fn stop_seeking(&mut self) {
+        self.seeks.clear();
     }
 
     /// Takes a search by rows to solution `number`, or begins it there if that is too far.
     pub fn continue_from(&mut self, solution: Placement, number: u128, jobs: &mut Jobs) {
         self.walk = None;
-        self.stop_travelling();
+        self.stop_seeking();
         let start = self.start.clone();
-        self.itinerary.set_out(jobs, move |monitor| {
+        self.seeks.start(jobs, move |monitor| {
             let mut navigator = start.clone();
             let catch_up = |part: &Monitor| navigator.go_to(Goal::Solution(number), part);
             let mut remark = format!("The search continues from solution {}", commas(number));
@@ -169,7 +187,7 @@ impl Run {
                 navigator = Navigator::resumed(&position, solution.clone(), number);
                 remark += "; steps count from here";
             }
-            Ok(Landing { navigator, remark: Some(remark + ".") })
+            Ok(Arrival { navigator, remark: Some(remark + ".") })
         });
     }
 
@@ -187,24 +205,24 @@ impl Run {
     pub fn walk(&mut self, heading: Heading) {
         let Some(walk) = &self.walk else { return };
         for goal in walk.route(heading) {
-            self.travel(goal);
+            self.seek(goal);
         }
     }
 
-    /// Takes in finished jobs, and sets out on the next journey. May have a remark to make.
+    /// Takes in finished jobs, and starts the next seek. Returns a remark for the user, if there is one.
     pub fn settle(&mut self, jobs: &mut Jobs) -> Option<String> {
         self.survey.poll();
         let mut last_remark = None;
-        while let Some(leg) = self.itinerary.next_leg() {
-            match leg {
-                Leg::Due(goal) => self.set_out(goal, jobs),
-                Leg::Ended(Landing { navigator, remark }) => {
+        while let Some(next) = self.seeks.next() {
+            match next {
+                Next::Due(goal) => self.start_seek(goal, jobs),
+                Next::Ended(Arrival { navigator, remark }) => {
                     self.arrive(navigator);
                     last_remark = remark;
                 }
             }
         }
-        if !self.is_travelling()
+        if !self.is_seeking()
             && let Some(walk) = &mut self.walk
         {
             walk.follow(&self.navigator, jobs);
@@ -238,23 +256,24 @@ impl Run {
         }
     }
 
-    fn set_out(&mut self, goal: Goal, jobs: &mut Jobs) {
+    fn start_seek(&mut self, goal: Goal, jobs: &mut Jobs) {
         let from = self.navigator.clone();
-        self.itinerary.set_out(jobs, move |monitor| {
+        self.seeks.start(jobs, move |monitor| {
             let mut navigator = from.clone();
             navigator.go_to(goal, monitor)?;
             let remark = shortfall(goal, from.stepper().steps(), &navigator);
-            Ok(Landing { navigator, remark })
+            Ok(Arrival { navigator, remark })
         });
     }
 
     fn arrive(&mut self, navigator: Navigator) {
-        *self.navigator_mut() = navigator;
+        self.navigator = navigator;
+        self.outlined = None;
         self.restart_commentary();
     }
 }
 
-/// Says why a journey from step `from` has not reached its goal.
+/// Says why a seek from step `from` has not reached its goal.
 fn shortfall(goal: Goal, from: u64, navigator: &Navigator) -> Option<String> {
     let step = navigator.stepper().steps();
     Some(match goal {

@@ -94,7 +94,7 @@ impl Walk {
             }
             let (navigator, start) = (navigator.clone(), Goal::Step(node.step));
             let depth = if node.nodes <= UNFOLDED_WHOLE { Node::EVERY_LEVEL } else { 1 };
-            self.unfolding = jobs.start(Activity::Travelling, move |monitor| {
+            self.unfolding = jobs.start(Activity::Seeking, move |monitor| {
                 let mut scout = navigator.clone();
                 scout.go_to(start, monitor)?;
                 Node::grow(&mut scout, depth, monitor)

@@ -1,6 +1,5 @@
 //! A board to be completed.
 
-#[cfg(feature = "cli")]
 mod editing;
 
 use super::{Board, Limit, PackedSquare, Placement, Square, WORD_BITS, are_peaceful};

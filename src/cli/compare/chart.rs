@@ -51,32 +51,8 @@ const FEWEST_LINES_PER_DECADE: u16 = 2;
 const MOST_LINES_PER_DECADE: u16 = 4;
 const CAPPED: &str = "capped";
 
-/// How the points of an algorithm are told from those of the others.
-struct CurveMark {
-    /// One of the 256 colours, a mid-tone that reads on dark and light alike.
-    colour: u8,
-    /// Without colour or braille, each point is a letter.
-    letter: char,
-}
-
-fn mark_of(algorithm: Algorithm) -> CurveMark {
-    let (colour, letter) = match algorithm {
-        Algorithm::Rows => (167, 'r'),
-        Algorithm::Columns => (131, 'k'),
-        Algorithm::Forward => (178, 'f'),
-        Algorithm::Mrv => (71, 'm'),
-        Algorithm::Constrained => (33, 'c'),
-        Algorithm::Climb => (37, 'h'),
-        Algorithm::Anneal => (170, 'a'),
-        Algorithm::Repair => (172, 'p'),
-        Algorithm::Line => (143, 'l'),
-        Algorithm::Formula => (104, 'o'),
-    };
-    CurveMark { colour, letter }
-}
-
 fn colour_of(algorithm: Algorithm) -> Color {
-    Color::Indexed(mark_of(algorithm).colour)
+    Color::Indexed(algorithm.info().colour)
 }
 
 fn style_of(algorithm: Algorithm) -> Style {
@@ -85,7 +61,7 @@ fn style_of(algorithm: Algorithm) -> Style {
 
 /// The algorithm's colour, for text outside the chart.
 pub fn ink(algorithm: Algorithm, look: Look) -> anstyle::Style {
-    let colour = Ansi256Color(mark_of(algorithm).colour);
+    let colour = Ansi256Color(algorithm.info().colour);
     anstyle::Style::new().fg_color(look.colour.then_some(colour.into()))
 }
 
@@ -105,7 +81,11 @@ pub fn write(out: &mut impl Write, results: &Results, look: Look) -> io::Result<
     let means = results.entries.iter().filter_map(|entry| entry.score.fair_mean());
     let decades = means.fold(LEAST_TOP_OF_SCALE, f64::max).log10().ceil() as u16;
     let members = |approach| {
-        results.algorithms.iter().copied().filter(move |algorithm| algorithm.approach() == approach)
+        results
+            .algorithms
+            .iter()
+            .copied()
+            .filter(move |algorithm| algorithm.info().approach == approach)
     };
     let approaches: Vec<_> =
         Approach::ALL.into_iter().filter(|&approach| members(approach).next().is_some()).collect();
@@ -244,7 +224,7 @@ impl Plot<'_> {
         let point = |size| Some((size, self.log_moves(size, algorithm)?));
         let points = || sizes.clone().filter_map(point);
         if !self.has_curves() {
-            let letter = mark_of(algorithm).letter.to_string();
+            let letter = algorithm.info().letter.to_string();
             for (size, log) in points() {
                 layer.set_string(self.x(size), self.y(log), &letter, style_of(algorithm));
             }
@@ -281,7 +261,7 @@ impl Plot<'_> {
         let mut capped = self.algorithms.clone();
         capped.retain(|&algorithm| is_ever_capped(self.results, algorithm));
         for (y, algorithm) in (TITLE_HEIGHT..).zip(capped) {
-            let mark = if self.has_curves() { '▲' } else { mark_of(algorithm).letter };
+            let mark = if self.has_curves() { '▲' } else { algorithm.info().letter };
             for entry in &self.results.entries {
                 if entry.algorithm == algorithm && entry.score.capped > 0 {
                     self.put(self.x(entry.size), y, &mark.to_string(), style_of(algorithm));
@@ -296,7 +276,7 @@ impl Plot<'_> {
             let label = if self.has_curves() {
                 algorithm.to_string()
             } else {
-                format!("{}={algorithm}", mark_of(algorithm).letter)
+                format!("{}={algorithm}", algorithm.info().letter)
             };
             if x + label.len() as u16 > self.area.right() + RIGHT_MARGIN {
                 (x, y) = (self.area.x, y + 1);

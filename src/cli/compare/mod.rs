@@ -19,10 +19,10 @@ use super::progress::with_progress;
 use super::search::PatienceArgs;
 use super::timeout::TimeoutArgs;
 use super::values::{self, Sizes};
-use crate::board::{Limit, Position};
+use crate::board::{Axis, Limit, Position};
 use crate::explore::{Score, Terms, Trial};
 use crate::search::Monitor;
-use crate::stepper::{Algorithm, Approach, Settings};
+use crate::stepper::{Algorithm, Approach, Settings, Tuning};
 
 /// Compare the algorithms by their moves to a first solution
 ///
@@ -107,7 +107,7 @@ struct JsonEntry {
 pub fn run(args: &Args) -> Result<Status> {
     let sizes = args.sizes.all();
     let algorithms = algorithms(args)?;
-    let has_chance = algorithms.iter().any(|algorithm| algorithm.is_random());
+    let has_chance = algorithms.iter().any(|algorithm| algorithm.info().takes(Tuning::Seed));
     ensure!(
         has_chance || (args.runs.is_none() && args.seed.is_none()),
         "--runs and --seed go with the algorithms climb, anneal and repair; the others always run the same way"
@@ -159,7 +159,7 @@ fn trials(
     for size in sizes {
         let position = Arc::new(Position::empty(size));
         for &algorithm in algorithms {
-            if algorithm.can_step(&position).is_ok() {
+            if algorithm.info().check(&position).is_ok() {
                 let position = Arc::clone(&position);
                 trials.push(Trial { algorithm, position, settings: settings.clone(), terms });
             }
@@ -174,14 +174,15 @@ fn algorithms(args: &Args) -> Result<Vec<Algorithm>> {
     Limit::STEPPING.check(largest)?;
     let mut named = Vec::new();
     for &algorithm in &args.algorithms {
-        algorithm.limit().check(largest)?;
+        algorithm.info().limit.check(largest)?;
         if !named.contains(&algorithm) {
             named.push(algorithm);
         }
     }
     // On an empty board `columns` is `rows` again, and a pattern always takes N moves.
     let shows_growth = |algorithm: &Algorithm| {
-        *algorithm != Algorithm::Columns && algorithm.approach() != Approach::Pattern
+        let info = algorithm.info();
+        info.fills != Some(Axis::Columns) && info.approach != Approach::Pattern
     };
     let is_growth_table = args.is_range() && !args.json;
     let usual =
@@ -219,7 +220,7 @@ fn write_json(out: &mut impl Write, results: &Results) -> io::Result<()> {
     for &Entry { size, algorithm, score } in &results.entries {
         let entry = JsonEntry {
             n: size,
-            algorithm: algorithm.profile().name,
+            algorithm: algorithm.info().name,
             runs: score.runs,
             solved: score.solved,
             moves: score.mean_moves().and_then(number),

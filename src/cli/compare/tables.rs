@@ -7,7 +7,7 @@ use super::chart::ink;
 use super::spaces::Space;
 use crate::explore::Score;
 use crate::notation::Look;
-use crate::stepper::Algorithm;
+use crate::stepper::{Algorithm, Tuning};
 use crate::text::{commas, counted};
 
 const NAME_WIDTH: usize = 11;
@@ -28,9 +28,9 @@ pub fn one_size(out: &mut impl Write, results: &Results, look: Option<Look>) -> 
 
     writeln!(out, "Moves to a first solution on the {size}x{size} board\n")?;
     for &algorithm in &results.algorithms {
-        let profile = algorithm.profile();
+        let profile = algorithm.info();
         let Some(score) = results.score(size, algorithm) else {
-            let limit = commas(algorithm.limit().most);
+            let limit = commas(algorithm.info().limit.most);
             writeln!(
                 out,
                 "{}  takes boards up to {limit}",
@@ -42,7 +42,7 @@ pub fn one_size(out: &mut impl Write, results: &Results, look: Option<Look>) -> 
         if let Some(look) = look {
             text += &format!("  {}", bar(score.bar_length() / longest, algorithm, look));
         }
-        if algorithm.is_random() {
+        if algorithm.info().takes(Tuning::Seed) {
             text += &format!("  {}", outcomes(score));
         }
         writeln!(out, "{}", text.trim_end())?;
@@ -118,7 +118,7 @@ fn cell(results: &Results, size: usize, algorithm: Algorithm) -> String {
 fn notes(out: &mut impl Write, results: &Results) -> io::Result<()> {
     let scores = || results.entries.iter().map(|entry| entry.score);
     writeln!(out, "\n{UNIT}")?;
-    if results.algorithms.iter().any(|algorithm| algorithm.is_random()) {
+    if results.algorithms.iter().any(|algorithm| algorithm.info().takes(Tuning::Seed)) {
         let runs = commas(results.terms.runs);
         writeln!(
             out,

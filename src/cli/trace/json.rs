@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::board::{Line, Square};
-use crate::stepper::{Algorithm, Detail, Event, Guide, Stepper};
+use crate::stepper::{Detail, Event, Guide, Stepper};
 
 /// A step as JSON, counted from 1.
 #[derive(Default, Serialize)]
@@ -85,14 +85,13 @@ impl StepJson {
     }
 
     fn add_detail(&mut self, event: Event, stepper: &Stepper) {
-        match (stepper.detail(), event) {
+        match (stepper.solver().detail(), event) {
             (Detail::Remaining { struck, .. }, Event::Place(_)) => {
                 self.struck = Some(struck.into_iter().map(SquareJson::from).collect());
             }
-            // The objects of `repair` were released without these keys.
-            (Detail::Local { conflicts, guide, .. }, _)
-                if stepper.algorithm() != Algorithm::Repair =>
-            {
+            // The documented objects of `repair` have none of these keys.
+            (Detail::Local { guide: Guide::Conflicts, .. }, _) => {}
+            (Detail::Local { conflicts, guide, .. }, _) => {
                 self.pairs = conflicts.last().copied();
                 if let (Guide::Heat(heat), Event::Move { .. } | Event::Refuse { .. }) =
                     (guide, event)

@@ -12,7 +12,7 @@ use super::position::PositionArgs;
 use super::search::{self, Search, SearchArgs};
 use super::timeout::TimeoutArgs;
 use super::{Status, status};
-use crate::stepper::{Approach, Event, KeyFigure, Stepper};
+use crate::stepper::{Approach, Event, Figure, Stepper};
 use crate::text::{commas, counted};
 
 /// Print each step of a search, up to the first solution
@@ -42,7 +42,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let Search { position, algorithm, settings } = args.search.load(&args.position, None)?;
     args.search.note_if_seed_is_idle(algorithm);
     let algorithm = algorithm.unwrap_or_default();
-    if args.all && algorithm.approach() != Approach::Backtracking {
+    if args.all && algorithm.info().approach != Approach::Backtracking {
         note_no_effect("--all", format_args!("with {algorithm}, which ends at one solution"));
     }
     let monitor = args.timeout.monitor();
@@ -87,7 +87,7 @@ fn write_json(out: &mut impl Write, event: Event, stepper: &Stepper) -> io::Resu
 fn write_text(out: &mut impl Write, event: Event, stepper: &Stepper) -> io::Result<()> {
     let text = match stepper.solution() {
         Some(solution) => format!("Solution {}: {solution}", stepper.tally().solutions),
-        None => stepper.narration(),
+        None => stepper.solver().narration(),
     };
     writeln!(out, "{:>6}  {:<8}  {text}", stepper.steps(), event.name())
 }
@@ -97,7 +97,7 @@ fn totals(stepper: &Stepper) -> String {
     let tally = stepper.tally();
     let mut parts = vec![counted(tally.steps, "step"), counted(tally.solutions, "solution")];
     // The depth belongs to a moment, and not to the whole search.
-    let figures = stepper.figures().into_iter().filter(|figure| figure.label != KeyFigure::DEPTH);
+    let figures = stepper.figures().into_iter().filter(|figure| figure.label != Figure::DEPTH);
     parts.extend(figures.map(|figure| format!("{} {}", figure.label, commas(figure.value))));
     parts.join(", ")
 }

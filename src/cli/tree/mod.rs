@@ -70,7 +70,7 @@ enum TreeFormat {
 pub fn run(args: &Args) -> Result<Status> {
     let is_svg = args.format == TreeFormat::Svg;
     ensure!(!(is_svg && args.ascii), "--ascii goes with --format text");
-    let has_tree = |algorithm: &Algorithm| algorithm.approach() == Approach::Backtracking;
+    let has_tree = |algorithm: &Algorithm| algorithm.info().approach == Approach::Backtracking;
     if !has_tree(&args.algorithm) {
         let others = listed(Algorithm::ALL.into_iter().filter(has_tree));
         bail!("`{}` does not backtrack, so it has no tree; {others} do", args.algorithm);
@@ -82,7 +82,7 @@ pub fn run(args: &Args) -> Result<Status> {
     }
 
     let monitor = args.timeout.monitor();
-    let stepper = Stepper::with_settings(args.algorithm, &position, &Settings::default())?;
+    let stepper = Stepper::start(args.algorithm, &position, &Settings::default())?;
     let depth = args.depth.unwrap_or(usize::MAX).min(position.open_rows());
     let most_nodes = if is_svg { MOST_DRAWN } else { MOST_LINES };
     check_size(&stepper, depth, most_nodes, &monitor)?;

@@ -47,7 +47,7 @@ impl Cut {
         Ok(Self::scattering(size, jobs))
     }
 
-    #[cfg(all(test, feature = "cli"))]
+    #[cfg(test)]
     pub fn with_prefix_rows(size: usize, prefix_rows: u32) -> Self {
         Self::scattering(size, JobList::Crosses(Crosses::with_prefix_rows(size, prefix_rows)))
     }

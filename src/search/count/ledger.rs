@@ -42,7 +42,6 @@ impl Ledger {
     }
 
     /// The share of the jobs that are in the subtotal.
-    #[cfg(feature = "cli")]
     pub fn fraction_done(&self) -> f64 {
         self.subtotal().jobs_done as f64 / self.len().max(1) as f64
     }

@@ -55,7 +55,6 @@ impl Method {
     }
 }
 
-#[cfg(feature = "cli")]
 impl Method {
     pub const ALL: [Self; 2] = [Self::Frontier, Self::Join];
 

@@ -13,7 +13,6 @@ use rayon::prelude::*;
 
 pub use self::cut::{CountJob, Cut};
 pub use self::ledger::{Ledger, Subtotal};
-#[cfg(feature = "cli")]
 pub use self::method::MEGABYTE;
 pub use self::method::Method;
 use super::grid::{Grid, bits};

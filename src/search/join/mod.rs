@@ -54,7 +54,7 @@ mod shuffle;
 mod sieve;
 mod split;
 mod table;
-#[cfg(all(test, feature = "cli"))]
+#[cfg(test)]
 mod tests;
 mod words;
 

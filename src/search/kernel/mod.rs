@@ -64,7 +64,6 @@ pub enum Kernel {
 
 impl Kernel {
     /// The name of every back end, whichever processor it is for.
-    #[cfg(feature = "cli")]
     pub const NAMES: [&str; 4] = ["portable", "avx2", "avx512", "neon"];
 
     /// The back ends that this processor has, slowest first.
@@ -86,7 +85,6 @@ impl Kernel {
         Self::available().last().unwrap_or(Self::Portable)
     }
 
-    #[cfg(feature = "cli")]
     pub fn name(self) -> &'static str {
         match self {
             Self::Portable => "portable",

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::board::{Line, LineCounts, Position, Square};
-use crate::stepper::Event;
+use crate::stepper::event::Event;
 
 /// The lines that a queen can share with the queen of another row.
 const CROSSING_LINES: [Line; 3] = [Line::Column, Line::Diagonal, Line::Antidiagonal];
@@ -35,6 +35,12 @@ impl Turn {
     pub fn event(&self) -> Event {
         let (from, to) = (self.from(), self.to());
         if self.is_made { Event::Move { from, to } } else { Event::Refuse { from, to } }
+    }
+
+    /// `row 3 from column 7 to 2`.
+    pub fn phrase(&self) -> String {
+        let (from, to) = (self.from(), self.to());
+        format!("row {} from column {} to {}", from.row + 1, from.column + 1, to.column + 1)
     }
 }
 

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use crate::board::{Line, Occupants, Position, Square, Straight};
+use crate::board::{Line, Occupants, Position, RowOrColumn, Square};
 
 /// What a square adds to the counts of its row and its column when a queen comes, and when it goes.
 const TAKEN: isize = -1;
@@ -53,21 +53,20 @@ impl FreeSquares {
     }
 
     #[inline]
-    pub fn count_in(&self, straight: Straight) -> usize {
-        match straight {
-            Straight::Row(row) => self.by_row[row],
-            Straight::Column(column) => self.by_column[column],
+    pub fn count_in(&self, line: RowOrColumn) -> usize {
+        match line {
+            RowOrColumn::Row(row) => self.by_row[row],
+            RowOrColumn::Column(column) => self.by_column[column],
         }
     }
 
     /// Whether a row or a column is without a queen.
     #[inline]
-    pub fn is_open(&self, straight: Straight) -> bool {
-        self.occupants.on(straight.line(), straight.square(0)).is_none()
+    pub fn is_open(&self, line: RowOrColumn) -> bool {
+        self.occupants.on(line.kind(), line.square(0)).is_none()
     }
 
     /// The squares of another row that would be free but for this queen.
-    #[cfg(feature = "cli")]
     pub fn struck_in(&self, row: usize, queen: Square) -> impl Iterator<Item = Square> {
         self.covered_in(row, queen).filter(move |&square| {
             let attackers = Line::ALL.map(|line| self.occupants.on(line, square));
@@ -93,7 +92,7 @@ impl FreeSquares {
         // One pass serves for the columns of the queen's own row, and for the other rows.
         for index in 0..self.size() {
             self.recount(Square::new(queen.row, index), change);
-            if index != queen.row && self.is_open(Straight::Row(index)) {
+            if index != queen.row && self.is_open(RowOrColumn::Row(index)) {
                 self.covered_in(index, queen).for_each(|square| self.recount(square, change));
             }
         }

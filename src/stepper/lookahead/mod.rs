@@ -12,38 +12,31 @@
 //! only on the queens placed, so it can be made again when stepping back.
 
 mod free;
-#[cfg(feature = "cli")]
-mod steering;
-#[cfg(feature = "cli")]
-pub mod words;
+mod narration;
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use self::free::FreeSquares;
-use super::Event;
-use super::blueprint::{Approach, Blueprint};
-use super::machine::Machine;
-use crate::board::{Limit, Position, Square, Straight};
+use self::narration::pseudocode;
+pub use self::narration::{CONSTRAINED, FORWARD, MRV};
+use super::detail::Detail;
+use super::event::{Event, Tally};
+use super::settings::Settings;
+use super::solver::{Fate, Figure, Fork, Solver};
+use crate::board::{Position, RowOrColumn, Square};
 
-pub const FORWARD: Blueprint = Blueprint {
-    name: "forward",
-    approach: Approach::Backtracking,
-    limit: Limit::STEPPING,
-    squares_per_step: |size| size,
-    start: |position, _| Box::new(Lookahead::new(position, Rule::TopRow)),
-};
+pub fn forward(position: &Arc<Position>, _: &Settings) -> Box<dyn Solver> {
+    Box::new(Lookahead::new(position, Rule::TopRow))
+}
 
-pub const MRV: Blueprint = Blueprint {
-    name: "mrv",
-    start: |position, _| Box::new(Lookahead::new(position, Rule::TightestRow)),
-    ..FORWARD
-};
+pub fn mrv(position: &Arc<Position>, _: &Settings) -> Box<dyn Solver> {
+    Box::new(Lookahead::new(position, Rule::TightestRow))
+}
 
-pub const CONSTRAINED: Blueprint = Blueprint {
-    name: "constrained",
-    start: |position, _| Box::new(Lookahead::new(position, Rule::TightestLine)),
-    ..FORWARD
-};
+pub fn constrained(position: &Arc<Position>, _: &Settings) -> Box<dyn Solver> {
+    Box::new(Lookahead::new(position, Rule::TightestLine))
+}
 
 /// Which line gets the next queen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,7 +52,7 @@ enum Rule {
 /// A line that is being filled, and its free squares in the order of trying.
 #[derive(Clone)]
 struct Choice {
-    straight: Straight,
+    line: RowOrColumn,
     squares: Vec<Square>,
     /// How many have had a queen withdrawn from them.
     explored: usize,
@@ -89,6 +82,133 @@ struct Lookahead {
     choices: Vec<Choice>,
     /// Whether the board is full and a step has said that it is a solution.
     has_announced: bool,
+}
+
+impl Solver for Lookahead {
+    fn forward(&mut self) -> Option<Event> {
+        if self.is_finished() {
+            return None;
+        }
+        debug_assert!((self.depth()..=self.depth() + 1).contains(&self.choices.len()));
+        match self.pending() {
+            Some(choice) => match choice.next_square() {
+                Some(square) => self.push(square),
+                None => self.withdraw(),
+            },
+            None if self.has_announced => self.withdraw(),
+            None => self.choose_or_announce(),
+        }
+        self.last_event()
+    }
+
+    fn backward(&mut self) {
+        match self.last_event() {
+            Some(Event::Place(_)) => self.pop(),
+            Some(Event::Choose { .. }) => {
+                self.choices.pop();
+            }
+            Some(Event::Withdraw(queen)) => {
+                let depth = self.depth();
+                self.choices[depth].explored -= 1;
+                self.push(queen);
+                self.skip_subtree();
+            }
+            // The only other event is a solution.
+            _ => self.has_announced = false,
+        }
+    }
+
+    fn last_event(&self) -> Option<Event> {
+        match self.pending() {
+            Some(Choice { line, squares, explored: 0 }) => {
+                Some(Event::Choose { line: line.kind(), index: line.index(), free: squares.len() })
+            }
+            Some(choice) => Some(Event::Withdraw(choice.squares[choice.explored - 1])),
+            None if self.has_announced => Some(Event::Solution),
+            None => self.queens[self.given..].last().copied().map(Event::Place),
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.depth() == 0
+            && (self.has_announced || self.pending().is_some_and(Choice::is_exhausted))
+    }
+
+    fn queens(&self) -> &[Square] {
+        &self.queens
+    }
+
+    fn narration(&self) -> String {
+        self.sentence()
+    }
+
+    fn code_line(&self) -> Option<usize> {
+        Some(match self.last_event()? {
+            Event::Solution => pseudocode::SOLVED,
+            Event::Choose { .. } if !self.is_by_rows() => pseudocode::PICK_LINE,
+            Event::Choose { free: 0, .. } => pseudocode::WIPED_OUT,
+            Event::Choose { .. } => pseudocode::PICK_ROW,
+            Event::Place(_) => pseudocode::PLACE,
+            _ => pseudocode::WITHDRAW,
+        })
+    }
+
+    fn figures(&self, tally: Tally) -> Vec<Figure> {
+        // The tally has no count of choices, but they are the only other kind of step.
+        let chosen = tally.steps - tally.placed - tally.withdrawn - tally.solutions;
+        vec![
+            Figure::new(Figure::DEPTH, self.depth() as u64),
+            Figure::new("placed", tally.placed),
+            Figure::new("choices", chosen),
+            Figure::new("withdrawn", tally.withdrawn),
+        ]
+    }
+
+    fn detail(&self) -> Detail<'_> {
+        let (by_row, by_column) = (&self.free.by_row, &self.free.by_column);
+        match (self.rule, self.last_event()) {
+            (Rule::TightestLine, _) => Detail::FreeSquares { by_row, by_column },
+            (_, Some(Event::Place(queen))) => {
+                Detail::Remaining { by_row, struck: self.struck_by(queen) }
+            }
+            _ => Detail::Remaining { by_row, struck: Vec::new() },
+        }
+    }
+
+    fn forks(&self, most: usize) -> Vec<Fork> {
+        let fork = |(depth, choice): (usize, &Choice)| {
+            let has_queen = depth < self.depth();
+            let with_fate = |(nth, &square): (usize, &Square)| {
+                let fate = match nth.cmp(&choice.explored) {
+                    Ordering::Less => Fate::Explored,
+                    Ordering::Equal if has_queen => Fate::Current,
+                    _ => Fate::Untried,
+                };
+                (square, fate)
+            };
+            let squares = choice.squares.iter().enumerate().map(with_fate).collect();
+            Fork { line: choice.line, squares }
+        };
+        let first = self.choices.len().saturating_sub(most);
+        self.choices.iter().enumerate().skip(first).map(fork).collect()
+    }
+
+    fn is_dead_end(&self) -> bool {
+        self.pending().is_some_and(|choice| choice.squares.is_empty())
+    }
+
+    fn rewind_subtree(&mut self) {
+        self.choices.truncate(self.depth());
+        self.has_announced = false;
+    }
+
+    fn skip_subtree(&mut self) {
+        self.rewind_subtree();
+        match self.choose() {
+            Some(choice) => self.choices.push(Choice { explored: choice.squares.len(), ..choice }),
+            None => self.has_announced = true,
+        }
+    }
 }
 
 impl Lookahead {
@@ -130,48 +250,46 @@ impl Lookahead {
     }
 
     /// From the top down.
-    fn open_rows(&self) -> impl Iterator<Item = Straight> {
-        (0..self.free.size()).map(Straight::Row).filter(|&row| self.free.is_open(row))
+    fn open_rows(&self) -> impl Iterator<Item = RowOrColumn> {
+        (0..self.free.size()).map(RowOrColumn::Row).filter(|&row| self.free.is_open(row))
     }
 
     /// The topmost open row without a free square.
-    fn wiped_out_row(&self) -> Option<Straight> {
+    fn wiped_out_row(&self) -> Option<RowOrColumn> {
         self.open_rows().find(|&row| self.free.count_in(row) == 0)
     }
 
     /// Rows and columns, from the middle outwards.
-    fn open_straights(&self) -> impl Iterator<Item = Straight> {
-        let straights = self
+    fn open_lines(&self) -> impl Iterator<Item = RowOrColumn> {
+        let lines = self
             .from_middle
             .iter()
-            .flat_map(|&index| [Straight::Row(index), Straight::Column(index)]);
-        straights.filter(|&straight| self.free.is_open(straight))
+            .flat_map(|&index| [RowOrColumn::Row(index), RowOrColumn::Column(index)]);
+        lines.filter(|&line| self.free.is_open(line))
     }
 
     /// `None` on a full board. To choose a line without a free square is to find a dead end.
     fn choose(&self) -> Option<Choice> {
-        let straight = match self.rule {
+        let line = match self.rule {
             Rule::TopRow => self.wiped_out_row().or_else(|| self.open_rows().next()),
             // Of equals, `min_by_key` takes the first.
             Rule::TightestRow => self.open_rows().min_by_key(|&row| self.free.count_in(row)),
-            Rule::TightestLine => {
-                self.open_straights().min_by_key(|&straight| self.free.count_in(straight))
-            }
+            Rule::TightestLine => self.open_lines().min_by_key(|&line| self.free.count_in(line)),
         }?;
-        Some(Choice { straight, squares: self.squares_to_try(straight), explored: 0 })
+        Some(Choice { line, squares: self.squares_to_try(line), explored: 0 })
     }
 
-    fn squares_to_try(&self, straight: Straight) -> Vec<Square> {
+    fn squares_to_try(&self, line: RowOrColumn) -> Vec<Square> {
         let is_free = |&square: &Square| self.free.contains(square);
         if self.rule != Rule::TightestLine {
-            let from_left = straight.squares(self.free.size());
-            return from_left.filter(is_free).take(self.free.count_in(straight)).collect();
+            let from_left = line.squares(self.free.size());
+            return from_left.filter(is_free).take(self.free.count_in(line)).collect();
         }
-        let from_middle = self.from_middle.iter().map(|&along| straight.square(along));
+        let from_middle = self.from_middle.iter().map(|&along| line.square(along));
         let mut squares: Vec<_> = from_middle.filter(is_free).collect();
         // The crossing line with the fewest free squares needs this queen the most. Trying it
         // first is what spares nearly all backtracking.
-        squares.sort_by_key(|&square| self.free.count_in(straight.crossing_at(square)));
+        squares.sort_by_key(|&square| self.free.count_in(line.crossing_at(square)));
         squares
     }
 
@@ -183,82 +301,10 @@ impl Lookahead {
         }
     }
 
-    /// Goes back to just after the newest queen was placed.
-    fn go_to_start_of_subtree(&mut self) {
-        self.choices.truncate(self.depth());
-        self.has_announced = false;
-    }
-
-    /// Goes on to just before the newest queen is withdrawn.
-    fn go_to_end_of_subtree(&mut self) {
-        self.go_to_start_of_subtree();
-        match self.choose() {
-            Some(choice) => self.choices.push(Choice { explored: choice.squares.len(), ..choice }),
-            None => self.has_announced = true,
-        }
-    }
-
     /// Takes the newest queen back, so that the next square of its line comes up.
     fn withdraw(&mut self) {
-        self.go_to_start_of_subtree();
+        self.rewind_subtree();
         self.pop();
         self.choices.last_mut().expect("each queen placed has its choice").explored += 1;
-    }
-}
-
-impl Machine for Lookahead {
-    fn forward(&mut self) -> Option<Event> {
-        if self.is_finished() {
-            return None;
-        }
-        debug_assert!((self.depth()..=self.depth() + 1).contains(&self.choices.len()));
-        match self.pending() {
-            Some(choice) => match choice.next_square() {
-                Some(square) => self.push(square),
-                None => self.withdraw(),
-            },
-            None if self.has_announced => self.withdraw(),
-            None => self.choose_or_announce(),
-        }
-        self.last_event()
-    }
-
-    fn backward(&mut self) {
-        match self.last_event() {
-            Some(Event::Place(_)) => self.pop(),
-            Some(Event::Choose { .. }) => {
-                self.choices.pop();
-            }
-            Some(Event::Withdraw(queen)) => {
-                let depth = self.depth();
-                self.choices[depth].explored -= 1;
-                self.push(queen);
-                self.go_to_end_of_subtree();
-            }
-            // The only other event is a solution.
-            _ => self.has_announced = false,
-        }
-    }
-
-    fn last_event(&self) -> Option<Event> {
-        match self.pending() {
-            Some(Choice { straight, squares, explored: 0 }) => Some(Event::Choose {
-                line: straight.line(),
-                index: straight.index(),
-                free: squares.len(),
-            }),
-            Some(choice) => Some(Event::Withdraw(choice.squares[choice.explored - 1])),
-            None if self.has_announced => Some(Event::Solution),
-            None => self.queens[self.given..].last().copied().map(Event::Place),
-        }
-    }
-
-    fn is_finished(&self) -> bool {
-        self.depth() == 0
-            && (self.has_announced || self.pending().is_some_and(Choice::is_exhausted))
-    }
-
-    fn queens(&self) -> &[Square] {
-        &self.queens
     }
 }

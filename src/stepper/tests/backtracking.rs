@@ -5,7 +5,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::{next_solution, start};
-use crate::board::{Line, Position, Square, Straight};
+use crate::board::{Line, Position, RowOrColumn, Square};
 use crate::oracle::{self, seeded, small_positions};
 use crate::search::Grid;
 use crate::stepper::{Algorithm, Detail, Event, Stepper, Tally};
@@ -15,10 +15,10 @@ fn a_dead_end_is_a_line_without_a_free_square() {
     for algorithm in [Algorithm::Rows, Algorithm::Forward, Algorithm::Mrv, Algorithm::Constrained] {
         let (mut stepper, mut dead_ends) = (start(algorithm, 6), 0);
         while stepper.step().is_some() {
-            if stepper.backtracking().unwrap().is_dead_end() {
+            if stepper.solver().is_dead_end() {
                 let grid =
                     Grid::new(&Position::empty(6).with_queens(stepper.queens()).unwrap()).unwrap();
-                assert!(Straight::open(&grid).any(|line| line.free(&grid) == 0), "{algorithm}");
+                assert!(RowOrColumn::open(&grid).any(|line| line.free(&grid) == 0), "{algorithm}");
                 dead_ends += 1;
             }
         }
@@ -129,7 +129,7 @@ proptest! {
         for _ in 0..100 {
             let mut lost = free_squares(&stepper);
             let Some(event) = stepper.step() else { break };
-            let Detail::Remaining { by_row, struck } = stepper.detail() else { break };
+            let Detail::Remaining { by_row, struck } = stepper.solver().detail() else { break };
             let left = free_squares(&stepper);
             let in_row = |row| left.iter().filter(|square| square.row == row).count();
             prop_assert_eq!(by_row, (0..position.size()).map(in_row).collect::<Vec<_>>());

@@ -10,8 +10,12 @@ use crate::stepper::{Algorithm, Approach, Stepper};
 /// Everything that can be seen of a stepper.
 fn appearance(stepper: &Stepper) -> String {
     let queens: Vec<_> = stepper.queens().collect();
-    let words =
-        (stepper.narration(), stepper.code_line(), stepper.figures(), stepper.is_finished());
+    let words = (
+        stepper.solver().narration(),
+        stepper.solver().code_line(),
+        stepper.figures(),
+        stepper.is_finished(),
+    );
     format!(
         "{:?}",
         (
@@ -19,8 +23,8 @@ fn appearance(stepper: &Stepper) -> String {
             words,
             stepper.last_event(),
             stepper.tally(),
-            stepper.detail(),
-            stepper.backtracking().map(|tree| (tree.forks(usize::MAX), tree.is_dead_end()))
+            stepper.solver().detail(),
+            (stepper.solver().forks(usize::MAX), stepper.solver().is_dead_end())
         )
     )
 }
@@ -45,7 +49,7 @@ proptest! {
         position in small_positions(),
         (seed, skipped, steps) in (any::<u64>(), prop_oneof![Just(0), 0..3_000], 0..120),
     ) {
-        let is_accepted = algorithm.accepts(&position).is_ok();
+        let is_accepted = algorithm.info().accepts(&position).is_ok();
         let position = if is_accepted { position } else { Position::empty(position.size()) };
         let mut stepper = Stepper::new(algorithm, &position, seed).unwrap();
         for _ in 0..skipped {
@@ -67,14 +71,14 @@ proptest! {
     #[test]
     fn searches_find_what_the_oracle_does(position in small_positions()) {
         let expected = oracle::solutions(&position);
-        let is_search = |algorithm: &Algorithm| algorithm.approach() != Approach::Pattern;
+        let is_search = |algorithm: &Algorithm| algorithm.info().approach != Approach::Pattern;
         for algorithm in Algorithm::ALL.into_iter().filter(is_search) {
             let mut stepper = Stepper::new(algorithm, &position, 0).unwrap();
             let mut found: Vec<_> = std::iter::from_fn(|| next_solution(&mut stepper)).collect();
             if ![Algorithm::Rows, Algorithm::Forward].contains(&algorithm) {
                 found.sort();
             }
-            if algorithm.approach() == Approach::Backtracking {
+            if algorithm.info().approach == Approach::Backtracking {
                 prop_assert_eq!(&found, &expected);
             } else {
                 prop_assert_eq!(found.len(), expected.len().min(1));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{next_solution, start};
 use crate::board::{Position, Square};
 use crate::search::Monitor;
-use crate::stepper::{Algorithm, Detail, Event, Guide, Settings, Staged, Stepper, Terrain};
+use crate::stepper::{Algorithm, Detail, Event, Guide, Settings, StartBoard, Stepper, Terrain};
 
 #[test]
 fn stepping_back_over_a_restart_is_charged_as_a_whole_attempt() {
@@ -62,7 +62,7 @@ fn with_columns(columns: &[usize]) -> Position {
 }
 
 fn local(algorithm: Algorithm, size: usize, settings: &Settings) -> Stepper {
-    Stepper::with_settings(algorithm, &Arc::new(Position::empty(size)), settings).unwrap()
+    Stepper::start(algorithm, &Arc::new(Position::empty(size)), settings).unwrap()
 }
 
 fn pairs(queens: impl Iterator<Item = Square> + Clone, size: usize) -> u64 {
@@ -72,10 +72,11 @@ fn pairs(queens: impl Iterator<Item = Square> + Clone, size: usize) -> u64 {
 #[test]
 fn the_textbooks_board_has_17_pairs_and_eight_moves_that_leave_12() {
     let board = with_columns(&[5, 6, 7, 4, 5, 6, 7, 6]);
-    let start = Staged::new(&board, &Position::empty(8)).ok();
+    let start = StartBoard::new(&board, &Position::empty(8)).ok();
     let mut stepper = local(Algorithm::Climb, 8, &Settings { start, ..Settings::default() });
     stepper.step();
-    let Detail::Local { conflicts, guide: Guide::Landscape(landscape), .. } = stepper.detail()
+    let Detail::Local { conflicts, guide: Guide::Landscape(Some(landscape)), .. } =
+        stepper.solver().detail()
     else {
         panic!()
     };
@@ -90,10 +91,10 @@ fn the_textbooks_board_has_17_pairs_and_eight_moves_that_leave_12() {
 }
 
 #[test]
-fn a_staged_board_has_to_fit_its_position() {
+fn a_start_board_has_to_fit_its_position() {
     let (board, empty) = (with_columns(&[1, 1, 1, 1]), Position::empty(4));
     let misfit = |board: &Position, position: Position| {
-        Staged::new(board, &position).unwrap_err().to_string()
+        StartBoard::new(board, &position).unwrap_err().to_string()
     };
     assert!(misfit(&empty, empty.clone()).ends_with("row 1 has 0"));
     assert!(
@@ -116,7 +117,7 @@ fn climbing_says_why_it_is_stuck_and_gives_up_after_its_restarts() {
         while let Some(event) = stepper.step() {
             events.push(event);
             if event == Event::Stuck {
-                reasons.insert(stepper.narration().split(':').next().unwrap().to_owned());
+                reasons.insert(stepper.solver().narration().split(':').next().unwrap().to_owned());
             }
         }
         let times_stuck = events.iter().filter(|&&event| event == Event::Stuck).count();
@@ -135,7 +136,9 @@ fn annealing_takes_worse_moves_about_as_often_as_their_chances_say() {
         let mut stepper = local(Algorithm::Anneal, 8, &Settings { seed, ..Settings::default() });
         let mut before = 0;
         while let Some(event) = stepper.step() {
-            let Detail::Local { conflicts, guide: Guide::Heat(heat), .. } = stepper.detail() else {
+            let Detail::Local { conflicts, guide: Guide::Heat(heat), .. } =
+                stepper.solver().detail()
+            else {
                 panic!()
             };
             let now = pairs(stepper.queens(), 8);

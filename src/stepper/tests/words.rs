@@ -4,18 +4,20 @@ use std::sync::Arc;
 
 use super::start;
 use crate::board::{Position, Square};
-use crate::stepper::{Algorithm, Settings, Staged, Stepper};
+use crate::stepper::{Algorithm, Settings, StartBoard, Stepper};
 
 /// The first step of each kind of sentence, with its line of pseudocode, and the last figures.
 fn explanations(mut stepper: Stepper) -> String {
     const MOST_STEPS: u64 = 3_000;
-    let (mut kinds, mut text) = (Vec::new(), format!("{}\n", stepper.algorithm()));
+    let (mut kinds, mut text) = (Vec::new(), format!("{}\n", stepper.info().name));
     loop {
-        let code = stepper.code_line().map_or("", |line| stepper.profile().pseudocode[line].trim());
-        let kind = (stepper.narration().replace(char::is_numeric, ""), code);
+        let code =
+            stepper.solver().code_line().map_or("", |line| stepper.info().pseudocode[line].trim());
+        let kind = (stepper.solver().narration().replace(char::is_numeric, ""), code);
         if !kinds.contains(&kind) {
             kinds.push(kind);
-            text += &format!("{:>5}  {}  [{code}]\n", stepper.steps(), stepper.narration());
+            text +=
+                &format!("{:>5}  {}  [{code}]\n", stepper.steps(), stepper.solver().narration());
         }
         if stepper.steps() == MOST_STEPS || stepper.step().is_none() {
             break;
@@ -38,15 +40,15 @@ fn each_algorithm_explains_each_kind_of_step() {
     let diagonal =
         Position::empty(4).with_queens((0..4).map(|index| Square::new(index, index))).unwrap();
     let empty = Arc::new(Position::empty(4));
-    let staged = Settings {
-        start: Staged::new(&diagonal, &empty).ok(),
+    let settings = Settings {
+        start: StartBoard::new(&diagonal, &empty).ok(),
         sideways: Some(0),
         restarts: Some(1),
         ..Settings::default()
     };
     let from_a_board = [
         Stepper::new(Algorithm::Rows, &diagonal, 0).unwrap(),
-        Stepper::with_settings(Algorithm::Climb, &empty, &staged).unwrap(),
+        Stepper::start(Algorithm::Climb, &empty, &settings).unwrap(),
     ];
     let steppers = small
         .into_iter()
@@ -60,5 +62,5 @@ fn a_row_that_is_blocked_from_the_start_blames_no_queen() {
     let position = Position::empty(4).with_blocked((0..4).map(|column| Square::new(2, column)));
     let mut stepper = Stepper::new(Algorithm::Forward, &position.unwrap(), 0).unwrap();
     stepper.step();
-    assert_eq!(stepper.narration(), "No square of row 3 is free at all.");
+    assert_eq!(stepper.solver().narration(), "No square of row 3 is free at all.");
 }

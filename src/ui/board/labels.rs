@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use super::scene::Mark;
 use super::{Board, Geometry, Scene};
-use crate::board::Straight;
+use crate::board::RowOrColumn;
 use crate::text::round_step;
 use crate::ui::palette::Palette;
 
@@ -22,8 +22,8 @@ const LARGEST_TIGHT_TALLY: usize = 99;
 pub fn render(Board { scene, geometry, skin, .. }: &Board, buffer: &mut Buffer) {
     let Geometry { origin, span, .. } = *geometry;
     let labels = BoardLabels::new(skin.palette, scene, geometry);
-    let rows = (origin.row..origin.row + span).map(Straight::Row);
-    let columns = (origin.column..origin.column + span).map(Straight::Column);
+    let rows = (origin.row..origin.row + span).map(RowOrColumn::Row);
+    let columns = (origin.column..origin.column + span).map(RowOrColumn::Column);
     for line in rows.chain(columns) {
         let Some(middle) = labels.middle_of_first_square(line) else { continue };
         labels.render_coordinate(line, middle, buffer);
@@ -54,28 +54,28 @@ impl<'a> BoardLabels<'a> {
     }
 
     /// The cell that the labels of a line are aligned with.
-    fn middle_of_first_square(&self, line: Straight) -> Option<Position> {
+    fn middle_of_first_square(&self, line: RowOrColumn) -> Option<Position> {
         let origin = self.geometry.origin;
         let first = match line {
-            Straight::Row(_) => line.square(origin.column),
-            Straight::Column(_) => line.square(origin.row),
+            RowOrColumn::Row(_) => line.square(origin.column),
+            RowOrColumn::Column(_) => line.square(origin.row),
         };
         let cells = self.geometry.cells_of(first)?;
         Some(Position::new(cells.x + (cells.width - 1) / 2, cells.y + (cells.height - 1) / 2))
     }
 
     /// Writes the number of a row to its left, or that of a column above it.
-    fn render_coordinate(&self, line: Straight, middle: Position, buffer: &mut Buffer) {
+    fn render_coordinate(&self, line: RowOrColumn, middle: Position, buffer: &mut Buffer) {
         let Geometry { area, gutter, .. } = *self.geometry;
         let number = line.index() + 1;
         let style = self.coordinate_style(line);
         match line {
-            Straight::Row(_) if number.is_multiple_of(self.row_interval) => {
+            RowOrColumn::Row(_) if number.is_multiple_of(self.row_interval) => {
                 let digits = usize::from(gutter - 1);
                 buffer.set_string(area.x - gutter, middle.y, format!("{number:>digits$}"), style);
             }
             // A board that has the whole window may have no line above it.
-            Straight::Column(_) if number.is_multiple_of(self.column_interval) && area.y > 0 => {
+            RowOrColumn::Column(_) if number.is_multiple_of(self.column_interval) && area.y > 0 => {
                 let text = number.to_string();
                 let x = middle.x.min(area.right() - text.len() as u16);
                 buffer.set_string(x, area.y - 1, text, style);
@@ -84,9 +84,10 @@ impl<'a> BoardLabels<'a> {
         }
     }
 
-    fn coordinate_style(&self, line: Straight) -> Style {
+    fn coordinate_style(&self, line: RowOrColumn) -> Style {
         let Self { palette, scene, .. } = self;
-        let has_focus = scene.focus.is_some_and(|focus| Straight::through(focus).contains(&line));
+        let has_focus =
+            scene.focus.is_some_and(|focus| RowOrColumn::through(focus).contains(&line));
         if scene.lit.contains(&line) {
             palette.selected()
         } else if has_focus || (scene.focus.is_none() && scene.lane == Some(line)) {
@@ -97,14 +98,14 @@ impl<'a> BoardLabels<'a> {
     }
 
     /// Writes the free squares of a row to its right, or those of a column below it.
-    fn render_tally(&self, line: Straight, middle: Position, buffer: &mut Buffer) {
+    fn render_tally(&self, line: RowOrColumn, middle: Position, buffer: &mut Buffer) {
         let Self { palette, scene, geometry, .. } = self;
         let Some(free) = scene.free_squares_of(line) else { return };
         if self.holds_queen(line) {
             return;
         }
         // The tallies of narrow columns touch, so every other one has another colour.
-        let is_tight = matches!(line, Straight::Column(_)) && geometry.square_width() == 2;
+        let is_tight = matches!(line, RowOrColumn::Column(_)) && geometry.square_width() == 2;
         let style = if scene.lane == Some(line) {
             palette.selected()
         } else if free == 0 {
@@ -117,15 +118,15 @@ impl<'a> BoardLabels<'a> {
         let overflows = is_tight && free > LARGEST_TIGHT_TALLY;
         let text = if overflows { "++".to_owned() } else { free.to_string() };
         let cell = match line {
-            Straight::Row(_) => Position::new(geometry.area.right() + 1, middle.y),
-            Straight::Column(_) => Position::new(middle.x, geometry.area.bottom()),
+            RowOrColumn::Row(_) => Position::new(geometry.area.right() + 1, middle.y),
+            RowOrColumn::Column(_) => Position::new(middle.x, geometry.area.bottom()),
         };
         if buffer.area.contains(cell) {
             buffer.set_string(cell.x, cell.y, text, style);
         }
     }
 
-    fn holds_queen(&self, line: Straight) -> bool {
+    fn holds_queen(&self, line: RowOrColumn) -> bool {
         let has_queen = |square| matches!(self.scene.mark_at(square), Some(Mark::Queen(_)));
         self.scene.squares_of(line).any(has_queen)
     }

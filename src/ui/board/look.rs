@@ -7,7 +7,6 @@ use super::Scene;
 use super::scene::{Mark, Role};
 use crate::app::{Mode, Note};
 use crate::board::{Line, Square};
-use crate::stepper::Algorithm;
 use crate::ui::{Colours, Skin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,12 +151,7 @@ impl Look {
 }
 
 /// A sample, three cells wide, of each state that a square can have in a mode, with its meaning.
-/// `watched` is the algorithm on show, which may have marks of its own.
-pub fn legend(
-    mode: Mode,
-    watched: Option<Algorithm>,
-    skin: Skin,
-) -> Vec<(Span<'static>, &'static str)> {
+pub fn legend(mode: Mode, has_best_moves: bool, skin: Skin) -> Vec<(Span<'static>, &'static str)> {
     let lit = Look::lit(Square::default(), skin);
     let attacked = Look::attacked(Square::default(), skin);
     let queen = |role| lit.with(Mark::Queen(role), skin);
@@ -181,7 +175,7 @@ pub fn legend(
         ],
     };
     looks.extend([(queen(Role::Pinned), "pinned"), (Look::blocked(skin), "blocked")]);
-    if watched == Some(Algorithm::Climb) {
+    if has_best_moves {
         looks.push((lit.with(Mark::Best(3), skin), "best move"));
     }
     let swatch = |Look { background, ink, figure, tag }| {

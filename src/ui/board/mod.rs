@@ -6,7 +6,6 @@ mod look;
 mod overview;
 mod queen;
 mod scene;
-mod search_scene;
 mod squares;
 
 use ratatui::buffer::Buffer;

@@ -5,6 +5,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use ratatui::style::{Color, Style};
+use ratatui::symbols::braille::BRAILLE;
 
 use super::scene::{Mark, Role};
 use super::{Board, Geometry, Scale, Scene};
@@ -12,10 +13,6 @@ use crate::board::{self, Square};
 use crate::ui::palette::{Palette, strong};
 use crate::ui::{Skin, pixels};
 
-/// The braille character with no dots. Each dot adds one bit to it.
-const BLANK_BRAILLE: u32 = 0x2800;
-/// The bit of each of a braille character's dots, row by row.
-const BRAILLE_BITS: [u32; 8] = [0, 3, 1, 4, 2, 5, 6, 7];
 /// Up to this many blocked squares are plotted one by one.
 const FEW_BLOCKS: usize = 50_000;
 
@@ -102,9 +99,8 @@ pub fn render(&Board { scene, ref geometry, skin, .. }: &Board, buffer: &mut Buf
 
 /// The character that shows eight dots, which are given row by row.
 fn braille(dots: impl Iterator<Item = Dot>) -> char {
-    let raised = dots.zip(BRAILLE_BITS).filter(|&(dot, _)| dot != Dot::Empty);
-    let bits: u32 = raised.map(|(_, bit)| 1 << bit).sum();
-    char::from_u32(BLANK_BRAILLE + bits).unwrap_or(' ')
+    let raised = dots.enumerate().filter(|&(_, dot)| dot != Dot::Empty);
+    BRAILLE[raised.map(|(index, _)| 1 << index).sum::<usize>()]
 }
 
 /// A square picture of the part of the board that is in sight.

@@ -1,13 +1,20 @@
-//! What is on the board, whatever the scale that it is drawn at.
+//! What is on the board in each mode, whatever the scale that it is drawn at.
 
 use std::collections::BTreeMap;
 
-use crate::app::{Contents, Hint, HintStage, Note, Play};
-use crate::board::{Axis, Clash, Line, LineCounts, Placement, Position, Square, Straight};
-use crate::stepper::Landscape;
+use crate::app::{Contents, Hint, HintStage, Note, Play, Tempo};
+use crate::board::{
+    Axis, Clash, Line, LineCounts, Placement, Position, RowOrColumn, Square, clashes,
+};
+use crate::explore::Navigator;
+use crate::search::construct::WrappedLine;
+use crate::stepper::{Detail, Event, Fate, Fault, Fork, Guide, Landscape, Mistake, Stepper};
 
 /// More lines of attack than this would hide the board.
 const MOST_RAYS: usize = 24;
+/// The whole path of a line is drawn up to a slope of a third of the board, within these bounds.
+const ALWAYS_TRACED_SLOPE: usize = 3;
+const STEEPEST_TRACED_SLOPE: usize = 16;
 
 /// What a square shows. It has one mark at most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,9 +72,9 @@ pub struct Scene<'a> {
     /// its queen is not shown as attacked.
     pub fills: Option<Axis>,
     /// The row or column that is being filled.
-    pub lane: Option<Straight>,
+    pub lane: Option<RowOrColumn>,
     /// The lines that a hint speaks of.
-    pub lit: &'a [Straight],
+    pub lit: &'a [RowOrColumn],
     /// The square whose coordinates stand out: that of the last step, or the cursor.
     pub focus: Option<Square>,
     pub cursor: Option<Square>,
@@ -80,6 +87,180 @@ pub struct Scene<'a> {
     pub landscape: Option<Landscape<'a>>,
 }
 
+/// The scene of a search that is watched.
+impl<'a> Scene<'a> {
+    /// The faster the tempo, the less is shown, since whatever comes and goes too fast flickers.
+    /// While the board `is_moving`, a new queen is still a ghost, and casts no shadow yet.
+    pub fn watch(search: &'a Navigator, tempo: Tempo, is_moving: bool) -> Self {
+        let stepper = search.stepper();
+        let (position, event) = (stepper.position(), stepper.last_event());
+        let mut scene = Self::still(position, None);
+        scene.fills = stepper.info().fills;
+        let detail = stepper.solver().detail();
+        match detail {
+            Detail::FreeSquares { by_row, by_column } => {
+                scene.free_by_row = Some(by_row);
+                scene.free_by_column = Some(by_column);
+            }
+            Detail::Remaining { by_row, .. } => scene.free_by_row = Some(by_row),
+            Detail::Line(line) => scene.trace_line(line, stepper.queens().count()),
+            _ => {}
+        }
+        let own_queens = stepper.queens().filter(|&queen| !position.has_queen(queen));
+        if event == Some(Event::Solution) {
+            scene.add_queens(own_queens, Role::Solved);
+            return scene;
+        }
+        scene.add_queens(own_queens, Role::Plain);
+        let arriving = match event {
+            Some(Event::Place(queen)) if is_moving && search.has_tree() => Some(queen),
+            _ => None,
+        };
+        scene.mark_conflicts(stepper.queens().filter(|&queen| Some(queen) != arriving));
+        if let Some(mistake) = stepper.mistake_here() {
+            scene.mark_mistake(mistake, stepper);
+            return scene;
+        }
+        // Attacked squares are shown only for a search that avoids them, since they explain no other.
+        if !search.has_tree() || stepper.is_finished() || tempo > Tempo::Brisk {
+            scene.hide_attacks();
+        }
+        if search.has_tree() && stepper.is_finished() {
+            return scene;
+        }
+        if tempo <= Tempo::Brisk {
+            scene.mark_attempts(stepper, arriving, tempo);
+        }
+        if let Some(queen) = arriving {
+            scene.set(queen, Mark::Queen(Role::Travelling));
+            scene.focus = Some(queen).filter(|_| tempo <= Tempo::Slow);
+            return scene;
+        }
+        if let Some(event) = event {
+            scene.mark_event(event, tempo);
+        }
+        match detail {
+            Detail::Remaining { struck, .. }
+                if tempo <= Tempo::Slow && matches!(event, Some(Event::Place(_))) =>
+            {
+                struck.into_iter().for_each(|square| scene.set(square, Mark::RuledOut));
+            }
+            Detail::Local { guide: Guide::Landscape(Some(landscape)), .. }
+                if tempo <= Tempo::Fast =>
+            {
+                scene.mark_landscape(landscape, event)
+            }
+            _ => {}
+        }
+        scene
+    }
+
+    /// Every square keeps its number, so the last move is shown by its two ends and no path.
+    fn mark_landscape(&mut self, landscape: Landscape<'a>, event: Option<Event>) {
+        self.marks.retain(|_, mark| *mark != Mark::Path);
+        let pairs = |square| landscape.pairs_after(square).unwrap_or(0);
+        if let Some(Event::Move { from, .. }) = event {
+            self.set(from, Mark::Vacated(pairs(from)));
+        }
+        landscape.best_squares().for_each(|square| self.set(square, Mark::Best(pairs(square))));
+        self.landscape = Some(landscape);
+    }
+
+    /// Points at the square that the wrong move of a log is about, and at nothing else.
+    fn mark_mistake(&mut self, &Mistake { fault, square, .. }: &Mistake, stepper: &Stepper) {
+        self.hide_attacks();
+        self.focus = Some(square);
+        match fault {
+            Fault::Attacked => {
+                clashes(self.size, stepper.queens()).for_each(|clash| self.add_ray(clash))
+            }
+            Fault::Absent => self.set(square, Mark::Queen(Role::TurnedAway)),
+            Fault::Skipped => {
+                // A rejection is left out, since its line of attack would take the attention.
+                if let Some(event @ (Event::Place(_) | Event::Withdraw(_))) = stepper.last_event() {
+                    self.mark_event(event, Tempo::Still);
+                }
+                self.put_cursor_on(square);
+            }
+        }
+    }
+
+    /// Marks what has been tried along the line that is being filled.
+    fn mark_attempts(&mut self, stepper: &Stepper, arriving: Option<Square>, tempo: Tempo) {
+        let solver = stepper.solver();
+        let queen_of =
+            |fork: &Fork| Some(fork.squares.iter().find(|&&(_, fate)| fate == Fate::Current)?.0);
+        let Some(fork) = solver.forks(2).into_iter().find(|fork| queen_of(fork) == arriving) else {
+            return;
+        };
+        self.lane = Some(fork.line);
+        for (square, fate) in fork.squares {
+            match fate {
+                Fate::Rejected => self.set(square, Mark::Rejected),
+                Fate::Explored => self.set(square, Mark::Tried),
+                Fate::Untried => self.set(square, Mark::Safe),
+                Fate::Current => {}
+            }
+        }
+        if solver.is_dead_end() && arriving.is_none() && tempo <= Tempo::Slow {
+            self.squares_of(fork.line).for_each(|square| self.set(square, Mark::RuledOut));
+        }
+    }
+
+    fn mark_event(&mut self, event: Event, tempo: Tempo) {
+        if tempo <= Tempo::Slow {
+            self.focus = event.square();
+        }
+        match event {
+            Event::Withdraw(square) => self.set(square, Mark::Queen(Role::Withdrawn)),
+            _ if tempo > Tempo::Brisk => {}
+            Event::Reject { square, .. } | Event::Blocked(square) if tempo == Tempo::Brisk => {
+                self.set(square, Mark::Queen(Role::Travelling));
+            }
+            Event::Reject { square, attacker, line } => {
+                self.add_ray(Clash { first: attacker, second: square, line });
+                self.set(attacker, Mark::Queen(Role::Attacking));
+                self.set(square, Mark::Queen(Role::TurnedAway));
+            }
+            Event::Blocked(square)
+            | Event::WithdrawAbsent(square)
+            | Event::Refuse { to: square, .. } => {
+                self.set(square, Mark::Queen(Role::TurnedAway));
+            }
+            Event::Clash { square, attacker, line } => {
+                self.add_ray(Clash { first: attacker, second: square, line });
+            }
+            Event::Place(square) => self.set(square, Mark::Queen(Role::JustPlaced)),
+            Event::Move { from, to } => self.trace_move(from, to),
+            _ => {}
+        }
+    }
+
+    fn trace_move(&mut self, from: Square, to: Square) {
+        for column in from.column.min(to.column) + 1..from.column.max(to.column) {
+            self.underlay(Square::new(to.row, column), Mark::Path);
+        }
+        self.underlay(from, Mark::Tried);
+        self.set(to, Mark::Queen(Role::JustPlaced));
+    }
+
+    /// Joins each queen to the next: along its row, round the edge if need be, then down.
+    fn trace_line(&mut self, line: WrappedLine, queens: usize) {
+        // A steep line would fill the board, so only its newest stretch is drawn.
+        let steepest = (line.size / 3).clamp(ALWAYS_TRACED_SLOPE, STEEPEST_TRACED_SLOPE);
+        let stretches = if line.slope <= steepest { queens } else { 1 };
+        for row in (0..queens.saturating_sub(1)).rev().take(stretches) {
+            let from = line.queen_in(row);
+            for step in 1..=line.slope {
+                let piece = if step == line.slope { Mark::Bend } else { Mark::Path };
+                let square = Square::new(row, (from.column + step) % line.size);
+                self.underlay(square, piece);
+            }
+        }
+    }
+}
+
+/// The scenes of Browse and Play, and what all three share.
 impl<'a> Scene<'a> {
     /// A position with its given queens, and perhaps a solution of it.
     pub fn still(position: &'a Position, solution: Option<&Placement>) -> Self {
@@ -127,15 +308,15 @@ impl<'a> Scene<'a> {
         self.marks.get(&square).copied()
     }
 
-    pub fn squares_of(&self, line: Straight) -> impl Iterator<Item = Square> + use<> {
+    pub fn squares_of(&self, line: RowOrColumn) -> impl Iterator<Item = Square> + use<> {
         line.squares(self.size)
     }
 
     /// `None` unless the search counts the free squares of such lines.
-    pub fn free_squares_of(&self, line: Straight) -> Option<usize> {
+    pub fn free_squares_of(&self, line: RowOrColumn) -> Option<usize> {
         match line {
-            Straight::Row(row) => Some(self.free_by_row?[row]),
-            Straight::Column(column) => Some(self.free_by_column?[column]),
+            RowOrColumn::Row(row) => Some(self.free_by_row?[row]),
+            RowOrColumn::Column(column) => Some(self.free_by_column?[column]),
         }
     }
 
@@ -148,7 +329,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn is_lit(&self, square: Square) -> bool {
-        Straight::through(square).iter().any(|line| self.lit.contains(line))
+        RowOrColumn::through(square).iter().any(|line| self.lit.contains(line))
     }
 
     pub fn is_blocked(&self, square: Square) -> bool {
@@ -158,37 +339,37 @@ impl<'a> Scene<'a> {
     pub fn is_attacked(&self, square: Square) -> bool {
         let Some(counts) = &self.counts else { return false };
         let has_queen = |line: Line| counts.on(line, square) > 0;
-        let is_filled = self.fills.is_some_and(|axis| has_queen(axis.straight(0).line()));
+        let is_filled = self.fills.is_some_and(|axis| has_queen(axis.line(0).kind()));
         Line::ALL.into_iter().any(has_queen) && !is_filled
     }
 
-    pub(super) fn put_cursor_on(&mut self, square: Square) {
+    fn put_cursor_on(&mut self, square: Square) {
         self.focus = Some(square);
         self.cursor = Some(square);
     }
 
-    pub(super) fn hide_attacks(&mut self) {
+    fn hide_attacks(&mut self) {
         self.counts = None;
     }
 
-    pub(super) fn set(&mut self, square: Square, mark: Mark) {
+    fn set(&mut self, square: Square, mark: Mark) {
         self.marks.insert(square, mark);
     }
 
     /// Marks a square unless a queen or a line of attack is there.
-    pub(super) fn underlay(&mut self, square: Square, mark: Mark) {
+    fn underlay(&mut self, square: Square, mark: Mark) {
         let current = self.marks.entry(square).or_insert(mark);
         if !matches!(current, Mark::Queen(_) | Mark::Ray(_)) {
             *current = mark;
         }
     }
 
-    pub(super) fn add_queens(&mut self, queens: impl Iterator<Item = Square>, role: Role) {
+    fn add_queens(&mut self, queens: impl Iterator<Item = Square>, role: Role) {
         self.marks.extend(queens.map(|queen| (queen, Mark::Queen(role))));
     }
 
     /// Marks the queens that attack each other, and from then on shows the squares they attack.
-    pub(super) fn mark_conflicts(&mut self, queens: impl Iterator<Item = Square> + Clone) {
+    fn mark_conflicts(&mut self, queens: impl Iterator<Item = Square> + Clone) {
         let mut counts = LineCounts::new(self.size);
         queens.clone().for_each(|queen| counts.add(queen));
         let shares_a_line =
@@ -217,7 +398,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub(super) fn add_ray(&mut self, clash: Clash) {
+    fn add_ray(&mut self, clash: Clash) {
         let line = clash.line.squares(clash.first, self.size);
         for square in line.filter(|&square| clash.covers(square)) {
             self.underlay(square, Mark::Ray(clash.line));

@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::app::{Action, Browse, BrowseAction, Rank, Room, Series, Subject, Tiling};
+use crate::app::{Action, Browse, BrowseAction, Problem, Rank, Room, Series, Tiling};
 use crate::board::{Placement, Symmetry};
 use crate::text::commas;
 use crate::ui::gallery::{Gallery, SYMMETRIC, Thumbnail};
@@ -23,26 +23,26 @@ const LEAST_HEADING: u16 = 34;
 
 pub struct BrowsePanel<'a> {
     pub browse: &'a Browse,
-    pub subject: &'a Subject,
+    pub problem: &'a Problem,
     pub skin: Skin,
     pub drawn: &'a mut Drawn,
 }
 
 impl Widget for BrowsePanel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { browse, subject, skin, .. } = self;
+        let Self { browse, problem, skin, .. } = self;
         let mut stack = Stack::new(area, buffer, skin.palette);
         let Some(solution) = browse.shown() else { return self.render_absence(&mut stack) };
         let shows_family =
-            browse.shows_family && browse.has_family(subject) && !browse.is_in_gallery;
+            browse.shows_family && browse.has_family(problem) && !browse.is_in_gallery;
         let family = if shows_family { solution.family() } else { Vec::new() };
 
         let heading = stack.take(1);
         let tiling = if browse.is_in_gallery {
-            browse.gallery(subject, Room::new(stack.buffer.area.width, stack.buffer.area.height))
+            browse.gallery(problem, Room::new(stack.buffer.area.width, stack.buffer.area.height))
         } else {
             self.tiling_beside_board(
-                if shows_family { Some(family.len() as u128) } else { browse.total(subject) },
+                if shows_family { Some(family.len() as u128) } else { browse.total(problem) },
                 stack.area(),
             )
         };
@@ -72,7 +72,7 @@ impl Widget for BrowsePanel<'_> {
 impl<'a> BrowsePanel<'a> {
     fn tiling_beside_board(&self, count: Option<u128>, area: Rect) -> Option<Tiling> {
         let count = count.unwrap_or(u128::MAX).min(MOST_BESIDE_BOARD);
-        Tiling::fit(self.subject.position().size(), count, Room::new(area.width, area.height))
+        Tiling::fit(self.problem.position().size(), count, Room::new(area.width, area.height))
             // One alone would only repeat the board.
             .filter(|tiling| tiling.capacity() > 1)
     }
@@ -135,7 +135,7 @@ impl<'a> BrowsePanel<'a> {
             _ if members > 0 => (format!("Family of {members}"), "f back  r rotate  m mirror"),
             Series::Samples => ("Samples".to_owned(), ""),
             Series::Unique => ("Families".to_owned(), "u all"),
-            Series::All if self.subject.position().is_empty() => ("All".to_owned(), "u families"),
+            Series::All if self.problem.position().is_empty() => ("All".to_owned(), "u families"),
             Series::All => ("Matching".to_owned(), "p unpin"),
         };
         let mut numbers = thumbnails.iter().flatten().map(|thumbnail| &thumbnail.number);
@@ -176,14 +176,14 @@ impl<'a> BrowsePanel<'a> {
                 muted,
             );
         }
-        if self.browse.has_family(self.subject) {
+        if self.browse.has_family(self.problem) {
             let members = solution.family().len();
             stack.text(&format!("Turned and mirrored, it makes a family of {members}."), muted);
         }
     }
 
     fn render_absence(&self, stack: &mut Stack) {
-        let (palette, position) = (self.skin.palette, self.subject.position());
+        let (palette, position) = (self.skin.palette, self.problem.position());
         if !self.browse.is_unsolvable() {
             let state = if self.browse.is_seeking() {
                 "Looking for a solution…"

@@ -46,19 +46,18 @@ impl Widget for ComparisonChart<'_> {
 
         let mut last_approach = None;
         for (algorithm, finish) in comparison.results() {
-            if has_gaps && last_approach != Some(algorithm.approach()) {
+            if has_gaps && last_approach != Some(algorithm.info().approach) {
                 stack.gap();
             }
-            last_approach = Some(algorithm.approach());
+            last_approach = Some(algorithm.info().approach);
             let figure = figure(finish);
-            let is_watched = algorithm == stepper.algorithm() && stepper.script().is_none();
+            let is_watched = algorithm.info().name == stepper.info().name;
             let (style, bar_style) = if is_watched {
                 (palette.accent(), palette.accent())
             } else {
                 (Style::new(), Style::new().fg(palette.muted))
             };
-            let name =
-                if is_wide { algorithm.profile().full_name() } else { algorithm.to_string() };
+            let name = if is_wide { algorithm.info().full_name() } else { algorithm.to_string() };
             let cells = (room * bar_length(finish) / longest).ceil() as usize;
             let bar = caveat(finish).unwrap_or_else(|| "━".repeat(cells));
             stack.line(vec![

@@ -7,7 +7,6 @@ use ratatui::widgets::Widget;
 
 use crate::app::Mode;
 use crate::app::keys::{Binding, Scope};
-use crate::stepper::Algorithm;
 use crate::ui::palette::strong;
 use crate::ui::stack::Stack;
 use crate::ui::{Skin, ascii, board};
@@ -24,15 +23,15 @@ const KEY_WIDTH: usize = 6;
 pub struct Help<'a> {
     pub mode: Mode,
     pub keys: &'a [&'a Binding],
-    /// The algorithm on show, which may have marks of its own.
-    pub watched: Option<Algorithm>,
+    /// Whether the search on show marks its best moves on the board.
+    pub has_best_moves: bool,
     pub scroll: usize,
     pub skin: Skin,
 }
 
 impl Widget for Help<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { mode, keys, watched, scroll, skin } = self;
+        let Self { mode, keys, has_best_moves, scroll, skin } = self;
         let palette = skin.palette;
         let own = lines(skin, keys, &[Scope::Gallery, Scope::Walk, Scope::In(mode)]);
         let shared = lines(skin, keys, &[Scope::Everywhere]);
@@ -58,7 +57,7 @@ impl Widget for Help<'_> {
         shared.into_iter().for_each(|line| column.line(line));
         column.gap();
         column.heading("On the board");
-        for entries in board::legend(mode, watched, skin).chunks(LEGEND_COLUMNS) {
+        for entries in board::legend(mode, has_best_moves, skin).chunks(LEGEND_COLUMNS) {
             let spans = entries.iter().flat_map(|(swatch, meaning)| {
                 [swatch.clone(), Span::raw(format!(" {meaning:MEANING_WIDTH$}"))]
             });

@@ -5,17 +5,14 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::Widget;
 
-use super::code::Code;
+use super::code::{Code, Figures};
 use super::comparison::ComparisonChart;
-use super::figures::Figures;
-use super::found::FoundPanel;
-use super::local::LocalSearch;
-use super::log::Log;
-use super::pattern::{Runs, Slope};
+use super::detail::{LocalSearch, Log, Runs, Slope};
 use crate::app::keys::KeyOffer;
 use crate::app::{Arrows, Comparison, Page, Run};
 use crate::search::construct::WrappedLine;
-use crate::stepper::{Algorithm, Detail, Script};
+use crate::stepper::{Detail, Guide, Script};
+use crate::ui::gallery::FoundPanel;
 use crate::ui::stack::Stack;
 use crate::ui::tree::{Legend, Tree};
 use crate::ui::{Drawn, Skin};
@@ -56,7 +53,7 @@ impl Widget for Lesson<'_> {
         let area = self.leave_room_for_found(area, buffer);
         let mut stack = Stack::new(area, buffer, skin.palette);
         if self.page == Page::Picture
-            && let Some(script) = stepper.script()
+            && let Detail::Log(script) = stepper.solver().detail()
         {
             self.log(script, &mut stack);
             if stack.height() < usize::from(PAGE_HEIGHT) {
@@ -144,19 +141,15 @@ impl Lesson<'_> {
     fn picture_title(&self) -> String {
         let stepper = self.run.stepper();
         let size = stepper.position().size();
-        match stepper.detail() {
+        match stepper.solver().detail() {
             _ if self.run.navigator().has_tree() => "Search tree".to_owned(),
-            Detail::Local { .. } if stepper.algorithm() == Algorithm::Repair => {
-                "Conflicts after each move".to_owned()
-            }
+            Detail::Local { guide: Guide::Conflicts, .. } => "Conflicts after each move".to_owned(),
             Detail::Local { .. } => "Attacking pairs".to_owned(),
             Detail::Line(WrappedLine { size, slope, offset }) => {
                 format!("({slope} × row + {offset}) mod {size}")
             }
             Detail::Runs(_) => format!("Runs, as {size} mod 6 = {}", size % 6),
-            Detail::FreeSquares { .. } | Detail::Remaining { .. } | Detail::Nothing => {
-                "No search".to_owned()
-            }
+            _ => "No search".to_owned(),
         }
     }
 
@@ -164,7 +157,7 @@ impl Lesson<'_> {
     fn picture(&mut self, board_height: Option<u16>, stack: &mut Stack) {
         let (stepper, skin) = (self.run.stepper(), self.skin);
         let has_tree = self.run.navigator().has_tree();
-        match stepper.detail() {
+        match stepper.solver().detail() {
             _ if has_tree => self.tree(board_height, stack),
             Detail::Local { conflicts, guide, .. } => {
                 let search = LocalSearch { history: conflicts, guide, skin };
@@ -174,7 +167,7 @@ impl Lesson<'_> {
             }
             Detail::Line(line) => stack.widget(Slope { line, skin }),
             Detail::Runs(runs) => stack.widget(Runs { runs, row: stepper.focus().row, skin }),
-            Detail::FreeSquares { .. } | Detail::Remaining { .. } | Detail::Nothing => {}
+            _ => {}
         }
         if !has_tree {
             stack.gap();

@@ -6,9 +6,9 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::app::{Action, Menu, MenuEntry, Pick};
+use crate::app::{Action, Menu, MenuEntry};
 use crate::explore::Seat;
-use crate::stepper::{Profile, Script};
+use crate::stepper::{Algorithm, Info, Source};
 use crate::ui::palette::strong;
 use crate::ui::stack::Stack;
 use crate::ui::{Drawn, Skin};
@@ -73,10 +73,10 @@ impl MenuPanel<'_> {
     /// The question, and then the entries under the headings of their approaches.
     fn all_lines(&self) -> Vec<MenuLine> {
         let (mut lines, mut last_heading) = (vec![MenuLine::Question], "");
-        for (index, entry) in self.menu.entries().iter().enumerate() {
-            let heading = match entry.pick {
-                Pick::Algorithm(algorithm) => algorithm.approach().title(),
-                Pick::Log | Pick::Nobody => "Or",
+        for (index, entry) in self.menu.entries.iter().enumerate() {
+            let heading = match &entry.source {
+                Some(source) if index < Algorithm::ALL.len() => source.info().approach.title(),
+                _ => "Or",
             };
             if heading != last_heading {
                 last_heading = heading;
@@ -94,7 +94,7 @@ impl MenuPanel<'_> {
         if lines.len() > height {
             lines.retain(|line| *line != MenuLine::Gap);
         }
-        let at_cursor = MenuLine::Entry(self.menu.cursor());
+        let at_cursor = MenuLine::Entry(self.menu.cursor);
         let cursor = lines.iter().position(|line| *line == at_cursor).unwrap_or(0);
         let first = cursor.saturating_sub(height / 2).min(lines.len().saturating_sub(height));
         let lines: Vec<_> = lines.into_iter().skip(first).take(height).collect();
@@ -105,12 +105,10 @@ impl MenuPanel<'_> {
 
     fn entry(&self, index: usize, width: u16) -> Line<'static> {
         let palette = self.skin.palette;
-        let MenuEntry { pick, obstacle } = &self.menu.entries()[index];
-        let words_of = |profile: &Profile| (profile.name, profile.title, profile.blurb);
-        let (name, title, blurb) = match pick {
-            Pick::Algorithm(algorithm) => words_of(algorithm.profile()),
-            Pick::Log => words_of(Script::profile()),
-            Pick::Nobody => ("nobody", "No race", "back to one board"),
+        let MenuEntry { source, obstacle } = &self.menu.entries[index];
+        let (name, title, blurb) = match source.as_ref().map(Source::info) {
+            Some(&Info { name, title, blurb, .. }) => (name, title, blurb),
+            None => ("nobody", "No race", "back to one board"),
         };
         let blurb = obstacle.as_deref().unwrap_or(blurb);
         // A narrow menu drops the title, and one too narrow for the blurb has the title instead.
@@ -120,7 +118,7 @@ impl MenuPanel<'_> {
             1..=TITLE_WIDTH => (String::new(), blurb),
             _ => (title.to_owned(), ""),
         };
-        if index == self.menu.cursor() {
+        if index == self.menu.cursor {
             let text = format!("▸ {name:NAME_WIDTH$}{title}{blurb}");
             // The text is padded, so that the highlight runs across the whole menu.
             let width = usize::from(width);

@@ -76,7 +76,7 @@ impl Widget for RaceBoards<'_> {
 
 impl RaceBoards<'_> {
     fn title(&self, seat: Seat, width: u16) -> Line<'static> {
-        let profile = self.contest.stepper(seat).profile();
+        let profile = self.contest.stepper(seat).info();
         let (star, style) = if self.contest.winner() == Some(seat) {
             ("★ ", self.skin.palette.good())
         } else {
@@ -136,7 +136,7 @@ impl Widget for RaceBars<'_> {
 
 impl RaceBars<'_> {
     fn name(&self, seat: Seat) -> &'static str {
-        self.contest.stepper(seat).profile().name
+        self.contest.stepper(seat).info().name
     }
 
     fn columns(&self, area: Rect) -> RaceColumns {

@@ -33,7 +33,7 @@ fn a_click_on_the_tree_or_the_timeline_goes_to_that_step() {
 fn a_click_takes_from_the_menu_and_goes_along_a_race() {
     let mut app = App::paused(8, Algorithm::Rows, 0).after("v");
     click_on(&mut app, "H", 0);
-    assert_eq!(app.watch.race().map(|race| race.rival()), Some(Algorithm::Climb));
+    assert_eq!(app.watch.lineup().rival, Some(Algorithm::Climb.into()));
     click_on(&mut app, "▁", 10);
     assert!((10..25).contains(&app.step()), "{}", app.step());
 }

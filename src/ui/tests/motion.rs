@@ -83,8 +83,11 @@ fn a_withdrawn_queen_is_lifted_and_a_local_move_slides() {
 #[test]
 fn a_paused_screen_is_at_once_the_one_that_opens_at_its_step() {
     for algorithm in Algorithm::ALL {
-        let mut app =
-            App::started(8, Start { mode: Mode::Watch, algorithm, ..Start::default() }).settled();
+        let mut app = App::started(
+            8,
+            Start { mode: Mode::Watch, source: algorithm.into(), ..Start::default() },
+        )
+        .settled();
         film(&mut app, |app| app.step() == 3);
         assert_eq!(app.keys(" ").next_tick(), None);
         assert!(

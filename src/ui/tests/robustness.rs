@@ -69,9 +69,9 @@ fn assert_sound(app: &App, capabilities: Capabilities, window: Rect) {
     assert!(capabilities.unicode || text(&buffer).is_ascii());
     let is_plain = |cell: &Cell| cell.fg == Color::Reset && cell.bg == Color::Reset;
     assert!(capabilities.colours != Colours::None || buffer.content.iter().all(is_plain));
-    assert!(app.browse.shown().is_none_or(|shown| app.subject.position().is_completed_by(shown)));
+    assert!(app.browse.shown().is_none_or(|shown| app.problem.position().is_completed_by(shown)));
     assert_eq!(app.play.position().size(), app.size());
-    assert_eq!(app.watch.position().size(), app.size());
+    assert_eq!(app.watch.lineup().position.size(), app.size());
 }
 
 fn cases() -> u32 {

@@ -4,12 +4,10 @@
 //! under a dead end stands for the next line, all of whose squares were rejected.
 //!
 //! Subtrees that do not fit fold into a triangle, an idea from Gecode's Gist.
-//! [`extract`] decides what is folded, [`plan`] gives each node a cell, and this file draws them.
+//! [`fold`] decides what is folded, [`plan`] gives each node a cell, and this file draws them.
 
-mod edges;
-mod extract;
+mod fold;
 mod plan;
-mod shape;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
@@ -17,12 +15,12 @@ use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use self::fold::NodeKind;
 use self::plan::{Plan, PlanKind, Spot};
-use self::shape::NodeKind;
 use super::palette::Palette;
 use super::{Drawn, Skin};
 use crate::app::{Action, Run, WatchAction};
-use crate::stepper::{Algorithm, Event};
+use crate::stepper::Event;
 use crate::text::counted;
 
 /// From this spacing, each node has its square's number beside it.
@@ -45,7 +43,7 @@ impl Widget for Tree<'_> {
         let palette = skin.palette;
         for spot in &plan.spots {
             let children: Vec<_> = spot.children.iter().map(|&child| &plan.spots[child]).collect();
-            edges::render(spot, &children, palette, buffer);
+            render_edges(spot, &children, palette, buffer);
         }
         // Children come first, so the first node of the path is its end.
         let end = plan.spots.iter().position(|spot| spot.shape.is_on_path);
@@ -152,11 +150,9 @@ fn end_of_path(spot: &Spot, run: &Run, palette: &Palette) -> (&'static str, Styl
 /// The number of the square along the line that is being filled, where one number says it all.
 fn number(spot: &Spot, run: &Run) -> Option<String> {
     let queen = spot.shape.queen?;
-    match run.stepper().algorithm() {
-        Algorithm::Rows | Algorithm::Forward => Some((queen.column + 1).to_string()),
-        Algorithm::Columns => Some((queen.row + 1).to_string()),
-        _ => None,
-    }
+    let info = run.stepper().info();
+    let axis = info.fills.filter(|_| info.fills_in_order)?;
+    Some((axis.along(queen) + 1).to_string())
 }
 
 /// Writes a text round a cell, pushed inwards if it would cross the side of the area.
@@ -165,5 +161,78 @@ fn write_centred(text: &str, middle: Position, style: Style, area: Rect, buffer:
     if middle.y < area.bottom() && width <= area.width {
         let left = middle.x.saturating_sub(width / 2).clamp(area.x, area.right() - width);
         buffer.set_string(left, middle.y, text, style);
+    }
+}
+
+/// Draws the lines from a node to its children.
+///
+/// ```text
+///    ○         With room, the bar is on the line below the parent.
+///  ╭─┴─╮
+///  ○   ○     ╭─○─╮     Without, it runs through the parent.
+///            ○   ○
+/// ```
+fn render_edges(parent: &Spot, children: &[&Spot], palette: &Palette, buffer: &mut Buffer) {
+    let (Some(first), Some(last)) = (children.first(), children.last()) else { return };
+    let from = parent.cell;
+    let children_y = first.cell.y;
+    let bar_y = if children_y - from.y > 1 { from.y + 1 } else { from.y };
+    let left = first.cell.x.min(from.x);
+    let right = last.cell.x.max(from.x);
+
+    for x in left..=right {
+        let below = children.iter().copied().filter(|child| child.cell.x == x);
+        let is_reached_through_x =
+            |child: &&Spot| (from.x.min(child.cell.x)..=from.x.max(child.cell.x)).contains(&x);
+        let reached = children.iter().copied().filter(is_reached_through_x);
+
+        let has_child = below.clone().next().is_some();
+        let joint = Joint { up: x == from.x, down: has_child, left: x > left, right: x < right };
+        buffer[(x, bar_y)].set_char(joint.glyph()).set_style(style_towards(reached, palette));
+        if has_child {
+            let style = style_towards(below, palette);
+            for y in bar_y + 1..children_y {
+                buffer[(x, y)].set_char('│').set_style(style);
+            }
+        }
+    }
+}
+
+/// A stretch that leads to several children has the style of the most important.
+fn style_towards<'a>(
+    mut children: impl Iterator<Item = &'a Spot> + Clone,
+    palette: &Palette,
+) -> Style {
+    if children.clone().any(|child| child.shape.is_on_path) {
+        palette.accent()
+    } else if children.any(|child| child.shape.solutions > 0) {
+        Style::new().fg(palette.gold)
+    } else {
+        palette.muted()
+    }
+}
+
+/// The directions in which lines leave a cell of the bar.
+struct Joint {
+    up: bool,
+    down: bool,
+    left: bool,
+    right: bool,
+}
+
+impl Joint {
+    fn glyph(self) -> char {
+        let [in_the_middle, at_the_left_end, at_the_right_end] = match self {
+            Self { up: true, down: true, .. } => ['┼', '├', '┤'],
+            Self { up: true, down: false, .. } => ['┴', '╰', '╯'],
+            Self { up: false, down: true, .. } => ['┬', '╭', '╮'],
+            Self { up: false, down: false, .. } => ['─'; 3],
+        };
+        match self {
+            Self { left: true, right: true, .. } => in_the_middle,
+            Self { left: false, right: true, .. } => at_the_left_end,
+            Self { left: true, right: false, .. } => at_the_right_end,
+            Self { left: false, right: false, .. } => '│',
+        }
     }
 }

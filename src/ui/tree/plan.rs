@@ -5,8 +5,7 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::extract::Extract;
-use super::shape::DrawnNode;
+use super::fold::{DrawnNode, Extract};
 use crate::app::Run;
 use crate::explore::Outline;
 

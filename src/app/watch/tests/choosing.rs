@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use crate::app::{App, Finish, Mode, Start};
 use crate::board::{Axis, Square};
-use crate::stepper::{Algorithm, Cue, Kind, Script, Transcript};
+use crate::stepper::{Algorithm, Cue, Kind, Script, Source, Transcript};
 
 #[test]
 fn the_menu_passes_over_what_cannot_take_the_position() {
     let app = App::paused(8, Algorithm::Rows, 5).after("m↓↓\n");
-    assert_eq!((app.watch.algorithm(), app.step()), (Algorithm::Forward, 0));
-    assert_eq!(app.after("m↓⎋").watch.algorithm(), Algorithm::Forward);
+    assert_eq!((app.watched(), app.step()), ("forward", 0));
+    assert_eq!(app.after("m↓⎋").watched(), "forward");
     let large = App::paused(150, Algorithm::Climb, 0);
-    assert_eq!(large.after("m↓\n").watch.algorithm(), Algorithm::Repair);
+    assert_eq!(large.after("m↓\n").watched(), "repair");
 
     let mut app = App::paused(100, Algorithm::Anneal, 0);
     assert_eq!(
@@ -24,26 +24,24 @@ fn the_menu_passes_over_what_cannot_take_the_position() {
 #[test]
 fn a_full_board_with_clashes_goes_from_play_to_local_search() {
     let mut app = App::sized(4).after("\t\t ↓ ↓ ↓ a");
-    assert_eq!((app.mode, app.watch.algorithm()), (Mode::Watch, Algorithm::Climb));
+    assert_eq!((app.mode, app.watched()), (Mode::Watch, "climb"));
     assert_eq!(app.board_as_text(), "1 1 1 1");
     assert!(app.keys("\n").watch.search().stepper().solution().is_some());
     assert_eq!(app.keys("s").board_as_text(), "1 1 1 1");
     assert_eq!(app.keys("↑↓").board_as_text(), "1 1 1 1");
-    assert_eq!(app.keys("p").watch.settings().start, None);
+    assert_eq!(app.keys("p").watch.lineup().settings.start, None);
 }
 
 #[test]
 fn a_log_comes_back_after_other_sizes_and_algorithms() {
     let cue = Cue::new(Kind::Place, Square::new(0, 1), 1);
     let (cues, transcript) = (vec![cue], Transcript::default());
-    let script =
-        Some(Arc::new(Script { size: 4, fills: Axis::Rows, cues, transcript, mistake: None }));
-    let mut app = App::started(4, Start { mode: Mode::Watch, script, ..Start::default() });
+    let script = Script { size: 4, fills: Axis::Rows, cues, transcript, mistake: None };
+    let source = Source::Log(Arc::new(script));
+    let mut app = App::started(4, Start { mode: Mode::Watch, source, ..Start::default() });
     for (away, back) in [("↑", "↓"), ("s", "S"), ("m↓\n", "m↑\n")] {
-        assert!(
-            app.keys(away).watch.script().is_none() && app.keys(back).watch.script().is_some(),
-            "{away}"
-        );
+        assert_ne!(app.keys(away).watched(), "replay", "{away}");
+        assert_eq!(app.keys(back).watched(), "replay", "{away}");
     }
 }
 

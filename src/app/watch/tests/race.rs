@@ -31,10 +31,8 @@ fn a_race_steps_pauses_and_rewinds_as_one_run_does() {
     }
     assert_eq!(app.watch.caption().text, "The winner is mrv, by 38 moves: 75 against 113.");
     // Another board keeps the race, and the menu ends it.
-    assert_eq!(
-        app.keys("↓↓").watch.algorithms().collect::<Vec<_>>(),
-        [Algorithm::Rows, Algorithm::Mrv]
-    );
+    let sources = app.keys("↓↓").watch.lineup().sources();
+    assert!(sources.map(|source| source.info().name).eq(["rows", "mrv"]));
     assert!(app.keys("v↑↑↑↑\n").watch.race().is_none());
 }
 

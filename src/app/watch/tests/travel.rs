@@ -27,7 +27,7 @@ fn keys_go_to_dead_ends_solutions_and_any_step() {
 #[test]
 fn a_far_step_is_a_job_that_esc_stops() {
     let mut app = App::paused(30, Algorithm::Rows, 50);
-    assert!(app.keys("g999999999999999\n→→").run().is_travelling());
+    assert!(app.keys("g999999999999999\n→→").run().is_seeking());
     assert_eq!((app.keys("⎋").step(), app.next_tick()), (50, None));
     assert!(app.keys("\n").progress().is_some());
     assert_eq!(app.keys("⎋").next_tick(), None);

@@ -15,7 +15,6 @@ use self::style::{
 use super::Tree;
 use super::slide::{self, HEIGHT, RIGHT, SlideSpot, Tier, WIDTH};
 use crate::notation::svg_definitions;
-use crate::stepper::Algorithm;
 use crate::text::counted;
 
 /// With more levels than this, there is no room for the size of each below its name.
@@ -65,7 +64,7 @@ fn write_frame(out: &mut impl Write, tree: &Tree, tiers: &[Tier]) -> io::Result<
     writeln!(
         out,
         r#"<text x="{TEXT_LEFT}" y="{SUBTITLE_BASELINE}" font-size="{SUBTITLE_TYPE}">{}: {totals}</text>"#,
-        algorithm.profile().full_name()
+        algorithm.info().full_name()
     )?;
     let key = format!(
         r#"<tspan fill="{RED}">{CROSS} dead end</tspan>&#160;&#160;&#160;<tspan fill="{GREEN}">{STAR} solution</tspan>"#
@@ -74,13 +73,11 @@ fn write_frame(out: &mut impl Write, tree: &Tree, tiers: &[Tier]) -> io::Result<
         out,
         r#"<text x="{RIGHT}" y="{TITLE_BASELINE}" font-size="{KEY_TYPE}" text-anchor="end">{key}</text>"#
     )?;
+    let info = algorithm.info();
+    let is_plain = info.fills_in_order && position.queens().len() == 0;
+    let name = info.fills.filter(|_| is_plain).map_or("queen", |axis| axis.line(0).kind().name());
     let is_crowded = tiers.len() > MOST_COUNTED_LEVELS;
     for (depth, Tier { nodes, y, .. }) in tiers.iter().enumerate().skip(1) {
-        let name = match algorithm {
-            Algorithm::Rows if position.queens().len() == 0 => "row",
-            Algorithm::Columns if position.queens().len() == 0 => "column",
-            _ => "queen",
-        };
         writeln!(
             out,
             r#"<text x="{TEXT_LEFT}" y="{y:.1}" font-weight="bold">{name} {depth}</text>"#
