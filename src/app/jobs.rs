@@ -57,7 +57,7 @@ pub struct Progress {
     pub fraction: f64,
 }
 
-/// Lives as long as someone wants a running job's answer.
+/// The holder of a running job owns this, and cancels the job by dropping it.
 #[derive(Debug)]
 pub struct Ticket {
     activity: Activity,
@@ -151,7 +151,7 @@ impl Jobs {
         Some(Progress { activity: ticket.activity, fraction: ticket.monitor.progress() })
     }
 
-    /// Under a limit, the job that is on show has all the threads, and the others wait for it.
+    /// With `--threads`, the job that is on show has all the threads, and the others wait for it.
     pub fn share_threads(&self) {
         if let Some(shown) = self.foremost().filter(|_| self.resources.threads.is_some()) {
             for ticket in self.running() {

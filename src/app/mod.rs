@@ -43,6 +43,7 @@ pub use self::motion::{Motion, Slide};
 use self::play::Aid;
 pub use self::play::{Attempt, Contents, Dealer, Hint, HintStage, Note, Outlook, Play, SoFar};
 pub use self::problem::Problem;
+use self::problem::memory_remark;
 pub use self::tiling::{Room, Tiling};
 pub use self::view::{Theme, View};
 use self::watch::Pace;
@@ -51,7 +52,7 @@ pub use self::watch::{
 };
 use crate::board::{Board, Limit, Placement, Position, Square};
 use crate::notation::Format;
-use crate::search::{MEGABYTE, Method, Resources};
+use crate::search::Resources;
 use crate::stepper::{Algorithm, Settings, Source};
 use crate::text::commas;
 
@@ -361,15 +362,10 @@ impl App {
     }
 
     fn count(&mut self) {
-        let (size, resources) = (self.size(), self.jobs.resources);
         let position =
             if self.mode == Mode::Play { self.play.position() } else { self.problem.position() };
-        if position.is_empty() && resources.method_for(size) != Method::for_size(size) {
-            let [needed, allowed] = [Method::Join.memory(size, 1), resources.memory()]
-                .map(|bytes| commas(bytes / MEGABYTE));
-            self.remark(&format!(
-                "This takes the slower method: the faster needs {needed} MB, not {allowed}."
-            ));
+        if position.is_empty() {
+            self.notice = memory_remark(self.size(), self.jobs.resources);
         }
         match self.mode {
             Mode::Play => self.play.count(&mut self.jobs),

@@ -6,7 +6,8 @@ use super::jobs::{Activity, Job, Jobs};
 use crate::board::{Limit, Position};
 use crate::error::Result;
 use crate::puzzle::solutions_through;
-use crate::search::{Counter, Monitor, Sequence, symmetric};
+use crate::search::{Counter, MEGABYTE, Method, Monitor, Resources, Sequence, symmetric};
+use crate::text::commas;
 
 /// With more open rows than this a count takes over a few seconds, and waits to be asked for.
 const QUICK_ROWS: usize = 17;
@@ -82,6 +83,19 @@ impl Problem {
     pub fn settle(&mut self) {
         self.totals.poll();
         self.through.poll();
+    }
+}
+
+/// Says so if a lack of memory slows the count of an empty board down.
+pub fn memory_remark(size: usize, resources: Resources) -> Option<String> {
+    let (method, all) = (Method::for_size(size), resources.threads());
+    let megabytes = |threads| commas(method.memory(size, threads) / MEGABYTE);
+    match resources.threads_for(method, size) {
+        0 => Some(format!("This takes the slower method: the faster needs {} MB.", megabytes(1))),
+        used if used < all => {
+            Some(format!("This uses {used} of {all} cores: all need {} MB.", megabytes(all)))
+        }
+        _ => None,
     }
 }
 

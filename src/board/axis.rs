@@ -48,6 +48,10 @@ pub enum RowOrColumn {
 }
 
 impl RowOrColumn {
+    pub fn through(square: Square) -> [Self; 2] {
+        [Self::Row(square.row), Self::Column(square.column)]
+    }
+
     pub fn kind(self) -> Line {
         match self {
             Self::Row(_) => Line::Row,

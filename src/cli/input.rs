@@ -14,7 +14,7 @@ use crate::text::counted;
 const MAX_INPUT_BYTES: u64 = 1 << 30;
 const TOO_LARGE: &str = "larger than the limit of 1 GiB";
 /// The heading of [`ReadingArgs`] in `--help`.
-const HINTS: &str = "If a board can be read in two ways";
+pub const HINTS: &str = "If a board can be read in two ways";
 
 pub fn name_of(path: &Path) -> String {
     if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() }

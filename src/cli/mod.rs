@@ -35,28 +35,32 @@ use clap::{Parser, Subcommand};
 use self::status::Status;
 use crate::terminal::signals;
 
-/// The N-Queens puzzle: browse the solutions, watch the search, play, check and count.
+/// The flags of the screen that `-h` lists. `--help` lists them all.
+const COMMON_FLAGS: [&str; 6] = ["n", "animate", "play", "puzzle", "speed", "algorithm"];
+
+/// The N-Queens puzzle: browse its solutions, and watch the search for them.
 ///
 /// With no command, opens the screen, which has three modes: Browse, Watch and Play.
 /// Rows and columns count from 1, from the top left.
+///
+/// The exit status is 0 when done or valid, 1 for no solution or a board that is not one, 2 for bad
+/// usage or input, 3 on giving up, and 130 when interrupted.
 #[derive(Debug, Parser)]
 #[command(
     name = "queens",
     version,
     args_conflicts_with_subcommands = true,
     max_term_width = 100,
+    mut_args = |arg| {
+        let is_common = COMMON_FLAGS.contains(&arg.get_id().as_str());
+        arg.hide_short_help(!is_common)
+    },
     after_help = "\
-Exit status:
-  0 done or valid; 1 no solution, or not one; 2 bad usage or input; 3 gave up; 130 interrupted
-
 Examples:
   queens                                    Browse the 92 solutions of 8x8
   queens 6 --animate --speed 2              Watch backtracking, slowly
-  queens --step 876 --paused                Open one moment of the search
   queens 200 --animate --algorithm repair   Watch 200 queens being untangled
   queens 20 --versus mrv                    Race two ways to backtrack
-  queens --play                             Try it yourself
-  queens --puzzle                           Solve today's puzzle
   queens count 16                           Count without the screen"
 )]
 struct Cli {

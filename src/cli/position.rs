@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use super::input::{ListOrder, ReadingArgs, only_board};
+use super::input::{HINTS, ListOrder, ReadingArgs, only_board};
 use super::output::{note, note_no_effect};
 use super::values::{self, PlacedSquares, Sizes};
 use crate::board::Position;
@@ -21,6 +21,10 @@ const POSITION: &str = "A position";
 
 /// The board that a command works on.
 #[derive(Clone, Debug, clap::Args)]
+#[command(mut_args = |arg| {
+    let is_for_files = arg.get_help_heading() == Some(HINTS);
+    arg.hide_short_help(is_for_files)
+})]
 pub struct PositionArgs {
     /// The size of the board [default: 8, or that of --from]
     #[arg(value_name = "N", value_parser = values::one_size, allow_negative_numbers = true)]

@@ -18,7 +18,7 @@ use crate::stepper::Source;
 
 const INSTEAD: &str = "use `queens check` instead";
 
-/// Watch the search that another program has printed, and go to its first wrong move
+/// Watch another program's search, and find its first wrong move
 ///
 /// The log may be messages such as `place 0 2` and `remove 0 2`, in any wording, or a board after
 /// each move. Keys come from the terminal, so the log can come from a pipe.
@@ -37,7 +37,7 @@ pub struct Args {
     /// The search is meant to find every solution
     #[arg(long)]
     all: bool,
-    /// Start still
+    /// Start paused
     #[arg(long)]
     paused: bool,
     /// Steps a second, or `max` [default: slow at first, then faster]

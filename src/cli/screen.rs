@@ -44,7 +44,9 @@ pub struct Args {
     /// Place the queens yourself
     #[arg(long, conflicts_with_all = ["animate", "step", "paused", "versus", "start"])]
     play: bool,
-    /// Solve a dealt puzzle: today's or that of --seed, after any moves in --place
+    /// Solve today's puzzle
+    ///
+    /// --seed picks another, and --place gives the moves that have already been made.
     #[arg(long, conflicts_with_all = ["animate", "step", "paused", "versus", "start", "from"])]
     puzzle: bool,
     /// Start at the solution with this number

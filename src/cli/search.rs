@@ -73,7 +73,7 @@ impl PatienceArgs {
     }
 }
 
-/// What the flags come to.
+/// The search that the flags describe.
 pub struct Search {
     pub position: Position,
     /// The one that was named, or that a slope or an offset implies.

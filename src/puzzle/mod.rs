@@ -1,6 +1,5 @@
 //! Puzzles: how a person reasons about one, how one is dealt, and what a player may ask of a board.
 
-mod axis;
 mod deal;
 mod deduce;
 mod questions;

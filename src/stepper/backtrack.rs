@@ -20,57 +20,6 @@ use super::settings::Settings;
 use super::solver::{self, Fate, Figure, Fork, Info, Shortcut, Solver};
 use crate::board::{Axis, Occupants, Placement, Position, RowOrColumn, Square};
 
-pub const ROWS: Info = Info {
-    name: "rows",
-    title: "Backtracking",
-    summary: "backtracks row by row, leftmost column first",
-    blurb: "tries every square, row by row",
-    gist: "Each row in turn gets a queen, on the first square that no queen attacks.",
-    idea: "Place queens while you can. At a dead end, take the last one back and try its next \
-           square. One dead end rules out every board that begins that way, and no solution is missed.",
-    pseudocode: &[
-        "if no row is left: a solution",
-        "for each column of the next row",
-        "  if it is attacked: skip it",
-        "  place a queen, solve the rest",
-        "  withdraw the queen",
-    ],
-    colour: 167,
-    letter: 'r',
-    fills: Some(Axis::Rows),
-    fills_in_order: true,
-    shortcut: Some(Shortcut::Listing(Axis::Rows)),
-    ..Info::USUAL
-};
-
-pub const COLUMNS: Info = Info {
-    name: "columns",
-    summary: "backtracks column by column, top row first",
-    blurb: "the same, column by column",
-    gist: "Each column in turn gets a queen, on the first square that no queen attacks.",
-    pseudocode: &[
-        "if no column is left: a solution",
-        "for each row of the next column",
-        "  if it is attacked: skip it",
-        "  place a queen, solve the rest",
-        "  withdraw the queen",
-    ],
-    colour: 131,
-    letter: 'k',
-    fills: Some(Axis::Columns),
-    shortcut: Some(Shortcut::Listing(Axis::Columns)),
-    ..ROWS
-};
-
-/// The places in the pseudocode of the lines that a step can carry out.
-mod pseudocode {
-    pub const SOLVED: usize = 0;
-    pub const EACH_SQUARE: usize = 1;
-    pub const SKIP: usize = 2;
-    pub const PLACE: usize = 3;
-    pub const WITHDRAW: usize = 4;
-}
-
 pub fn rows(position: &Arc<Position>, _: &Settings) -> Box<dyn Solver> {
     Box::new(Backtrack::new(position, Axis::Rows))
 }
@@ -359,4 +308,55 @@ impl Backtrack {
     fn queen_at(&self, depth: usize) -> Option<Square> {
         self.queens.get(self.given() + depth).copied()
     }
+}
+
+pub const ROWS: Info = Info {
+    name: "rows",
+    title: "Backtracking",
+    summary: "backtracks row by row, leftmost column first",
+    blurb: "tries every square, row by row",
+    gist: "Each row in turn gets a queen, on the first square that no queen attacks.",
+    idea: "Place queens while you can. At a dead end, take the last one back and try its next \
+           square. One dead end rules out every board that begins that way, and no solution is missed.",
+    pseudocode: &[
+        "if no row is left: a solution",
+        "for each column of the next row",
+        "  if it is attacked: skip it",
+        "  place a queen, solve the rest",
+        "  withdraw the queen",
+    ],
+    colour: 167,
+    letter: 'r',
+    fills: Some(Axis::Rows),
+    fills_in_order: true,
+    shortcut: Some(Shortcut::Listing(Axis::Rows)),
+    ..Info::USUAL
+};
+
+pub const COLUMNS: Info = Info {
+    name: "columns",
+    summary: "backtracks column by column, top row first",
+    blurb: "the same, column by column",
+    gist: "Each column in turn gets a queen, on the first square that no queen attacks.",
+    pseudocode: &[
+        "if no column is left: a solution",
+        "for each row of the next column",
+        "  if it is attacked: skip it",
+        "  place a queen, solve the rest",
+        "  withdraw the queen",
+    ],
+    colour: 131,
+    letter: 'k',
+    fills: Some(Axis::Columns),
+    shortcut: Some(Shortcut::Listing(Axis::Columns)),
+    ..ROWS
+};
+
+/// The places in the pseudocode of the lines that a step can carry out.
+mod pseudocode {
+    pub const SOLVED: usize = 0;
+    pub const EACH_SQUARE: usize = 1;
+    pub const SKIP: usize = 2;
+    pub const PLACE: usize = 3;
+    pub const WITHDRAW: usize = 4;
 }

@@ -28,7 +28,7 @@ impl Decoder {
     /// Takes in the bytes of one read, and returns the events that they complete.
     pub fn feed(&mut self, packet: &[u8]) -> Vec<LoopEvent> {
         self.pending.extend(packet);
-        // A reply that was given up on is taken up again, or its end would be read as keys.
+        // The late end of a reply is joined to its start again. Otherwise it would be read as keys.
         let rejoined = [&self.abandoned[..], &self.pending].concat();
         match sequence::parse(&rejoined) {
             Parsed::Unfinished if !self.abandoned.is_empty() && rejoined.len() < LONGEST_KEPT => {

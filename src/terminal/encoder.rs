@@ -19,7 +19,7 @@ use super::pen::Pen;
 use super::pictures::{Medium, Painter};
 use crate::ui::Sprite;
 
-/// Presses only, in the SGR form. crossterm's own command asks for every movement too.
+/// Asks the mouse for its presses only, in the SGR form. crossterm's own command asks for every movement too.
 const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1006h";
 pub const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1000l";
 

@@ -87,7 +87,7 @@ fn render_board(
     let (squares, queen) = match is_current {
         true => (palette.lit, palette.queen),
         false if skin.has_shades() => (palette.night, palette.star),
-        // A chequer of two strong colours would be anything but quiet.
+        // With only eight colours a chequer would be glaring, so the ground is plain.
         false => (Chequer { light: palette.night.dark, ..palette.night }, palette.star),
     };
     let has_queen = |square: Square| square.row < solution.size() && solution.has_queen(square);

@@ -126,7 +126,7 @@ impl ScreenLayout {
         let fit = |width, lines| Geometry::fit(sight, Size::new(width, lines - tally_lines), skin);
         let sentence = LONGEST_SENTENCE.div_ceil(body.width);
 
-        // Small squares get the lines of the sentence, if that makes them larger.
+        // If the squares are small, the board takes the lines of the sentence to make them larger.
         let [usual, tight] = [body.height - sentence, body.height]
             .map(|lines| fit(body.width - least_panel - 1, lines));
         let is_tight = usual.square_width() < tight.square_width().min(CROWNED_SQUARE);
@@ -139,7 +139,7 @@ impl ScreenLayout {
             _ => side_by_side(beside, least_panel, sentence, body),
         };
         let mut layout = Self { board: Some(board), panel, ..bare };
-        // Thumbnails may stand right beside the board, where text keeps its distance if it can.
+        // A panel of text is set off from the board if there is room. Thumbnails need no gap.
         let clearance = match needs.mode {
             _ if needs.row_tallies && !board.is_overview() => board.gutter + 1,
             Mode::Watch | Mode::Play if panel.width > PANEL_WIDTH + 1 => 2,

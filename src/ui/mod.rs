@@ -8,7 +8,6 @@ mod ascii;
 mod bars;
 mod board;
 mod counter;
-mod drawn;
 mod gallery;
 mod layout;
 mod message;
@@ -22,10 +21,13 @@ mod tests;
 mod timeline;
 mod tree;
 
-pub use self::drawn::{Drawn, Sprite};
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Color;
+
+use self::board::Geometry;
 use self::palette::Palette;
 pub use self::screen::Screen;
-use crate::app::Theme;
+use crate::app::{Action, Button, Theme};
 
 /// What the terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,5 +70,55 @@ impl Skin {
     /// Whether a cell can be two pixels of any colours.
     fn has_pixels(self) -> bool {
         self.unicode && self.has_colour()
+    }
+}
+
+/// A queen that has been drawn in glyphs, for a terminal that can show a picture of her instead.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sprite {
+    /// The cells that the picture may fill once she has arrived.
+    pub cells: Rect,
+    /// How far she still is from there, in cells to the right and lines down.
+    pub shift: (f64, f64),
+    /// No part of her shows outside this.
+    pub board: Rect,
+    pub colour: Color,
+    /// The cells that hold her glyphs.
+    pub glyphs: Vec<Position>,
+}
+
+/// What drawing hands back beside the cells: where the queens are, and what can be clicked. Widgets
+/// note these as they draw, so a click always meets what was on screen.
+#[derive(Default)]
+pub struct Drawn {
+    pub sprites: Vec<Sprite>,
+    areas: Vec<(Rect, Action)>,
+    /// A board may have a million squares, so they are not listed one by one.
+    board: Option<Geometry>,
+}
+
+impl Drawn {
+    fn add(&mut self, area: Rect, action: Action) {
+        self.areas.push((area, action));
+    }
+
+    /// What lies behind a prompt, a menu or the help is not to be clicked.
+    fn forget_targets(&mut self) {
+        self.areas.clear();
+        self.board = None;
+    }
+
+    /// What a click on a cell does. Where areas overlap, the one with the nearest middle has it.
+    pub fn action_at(&self, cell: Position, button: Button) -> Option<Action> {
+        if let Some(square) = self.board.and_then(|board| board.square_at(cell)) {
+            return Some(Action::Click(square, button));
+        }
+        let distance = |area: &Rect| {
+            let (x, y) = (area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2);
+            // A line is about as high as two columns are wide.
+            cell.x.abs_diff(x) + 2 * cell.y.abs_diff(y)
+        };
+        let hit = self.areas.iter().filter(|(area, _)| area.contains(cell));
+        hit.min_by_key(|(area, _)| distance(area)).map(|&(_, action)| action)
     }
 }

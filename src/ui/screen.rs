@@ -251,7 +251,7 @@ impl<'a> Screen<'a> {
             }
             (_, Some(notice), _) => Words::Notice(notice),
             (Some(_), ..) => Words::Nothing,
-            // With no panel, a hint would otherwise have no words.
+            // The panel that usually has the text of a hint is hidden.
             (.., Mode::Play) if app.is_full => {
                 play.hint().map_or(Words::Nothing, |hint| Words::Notice(hint.text()))
             }

@@ -9,8 +9,10 @@ const LAYERS: [&str; 12] = [
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
-    let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
+    match std::fs::read_dir(folder) {
+        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
+        Err(_) => vec![folder.to_owned()],
+    }
 }
 
 fn folder(name: &str) -> PathBuf {
@@ -48,7 +50,8 @@ fn grouped_imports_are_seen() {
 #[test]
 fn imports_point_one_way() {
     for (index, layer) in LAYERS.iter().enumerate() {
-        for file in sources(&folder(layer)) {
+        let path = if *layer == "text" { folder("text.rs") } else { folder(layer) };
+        for file in sources(&path) {
             let code = std::fs::read_to_string(&file).unwrap();
             let mut used = named_under("crate", &code);
             // From the top of a folder, `super` is the crate.
@@ -58,6 +61,22 @@ fn imports_point_one_way() {
             let higher = used.iter().find(|name| LAYERS[index + 1..].contains(&name.as_str()));
             assert_eq!(higher, None, "{file:?}");
         }
+    }
+}
+
+#[test]
+fn only_the_steppers_name_an_algorithm_and_only_the_crate_root_names_the_feature() {
+    let root = folder("");
+    let is_test =
+        |file: &PathBuf| file.strip_prefix(&root).unwrap().to_string_lossy().contains("test");
+    for file in sources(&root).into_iter().filter(|file| !is_test(file)) {
+        let code = std::fs::read_to_string(&file).unwrap();
+        let is_variant =
+            |name: &String| name.starts_with(char::is_uppercase) && *name != name.to_uppercase();
+        let names_one = named_under("Algorithm", &code).iter().any(is_variant);
+        let is_root = file == folder("lib.rs");
+        assert!(!names_one || is_root || file.starts_with(folder("stepper")), "{file:?}");
+        assert_eq!(code.contains("feature = \"cli\""), is_root, "{file:?}");
     }
 }
 

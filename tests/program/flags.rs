@@ -130,9 +130,18 @@ fn the_help_puts_the_three_ways_to_start_first() {
 
 #[test]
 fn the_help_puts_what_every_mode_uses_together() {
-    let help = run("-h").ok();
+    let help = run("--help").ok();
     let (_, rest) = help.split_once("\nIn every mode:\n").unwrap();
     let group = rest.split("\n\n").next().unwrap();
     assert!(group.contains("--seed") && group.contains("--threads"), "{group}");
     assert!(group.contains("puzzle") && !run("solve -h").ok().contains("puzzle"));
+}
+
+#[test]
+fn the_short_help_fits_two_screens_and_leaves_the_reading_of_files_to_the_long_one() {
+    assert!(run("-h").ok().lines().count() <= 48);
+    for command in ["", "solve"] {
+        let lists_it = |flag| run(&format!("{command} {flag}")).ok().contains("--input-format");
+        assert_eq!([lists_it("-h"), lists_it("--help")], [false, true], "{command}");
+    }
 }

@@ -13,7 +13,7 @@ impl App {
             Some(action) => return self.update(action),
             // These are pressed in passing, with nothing expected of them.
             None if matches!(key, Key::Esc | Key::WheelUp | Key::WheelDown) => {}
-            // With Caps Lock or another alphabet, the program would otherwise seem dead.
+            // Without a remark, the program would seem dead under Caps Lock or another alphabet.
             None => self.remark(&format!(
                 "{} does nothing here. ? is for help, and q or ctrl-c quits.",
                 name_of(key)

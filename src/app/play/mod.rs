@@ -4,7 +4,6 @@
 
 mod analysis;
 mod attempt;
-mod editing;
 mod hint;
 mod table;
 #[cfg(test)]
@@ -183,7 +182,7 @@ impl Play {
         self.attempt().is_some() && !self.shows_overlay
     }
 
-    /// In a dealt puzzle, even the offer of a count would tell that the board can be completed.
+    /// A dealt puzzle offers no count, since the offer would reveal that the moves are right.
     pub fn can_count(&self) -> bool {
         !self.hides_outlook() && self.about_position.analysis.can_count(self.position())
     }

@@ -8,6 +8,7 @@ use crate::app::{App, Mode, Playback, Rank, Speed, Start};
 use crate::board::Position;
 use crate::oracle;
 use crate::search::Monitor;
+use crate::search::{MEGABYTE, Resources};
 use crate::stepper::Algorithm;
 
 #[test]
@@ -113,4 +114,17 @@ fn an_overlay_that_was_cancelled_is_worked_out_when_it_is_asked_for_again() {
     let app = App::sized(13).after("\t\t").after("o⎋");
     assert!(app.play.through().is_none());
     assert!(app.after("oo").play.through().is_some());
+}
+
+#[test]
+fn a_count_says_when_memory_holds_it_back() {
+    for (megabytes, remark) in [
+        (64, Some("This takes the slower method: the faster needs 65 MB.")),
+        (200, Some("This uses 3 of 4 cores: all need 215 MB.")),
+        (215, None),
+    ] {
+        let resources = Resources { threads: Some(4), memory: Some(megabytes * MEGABYTE) };
+        let mut app = App::started(24, Start { resources, ..Start::default() });
+        assert_eq!(app.keys("c").notice.as_deref(), remark);
+    }
 }

@@ -231,7 +231,8 @@ impl Commentary {
             self.has_told_gist = true;
             return Caption::plain(navigator.stepper().info().gist);
         }
-        // Once solutions are on show now and then, news of a failure would read as being about them.
+        // After the first solution, a failed subtree is not reported, since the sentence could then
+        // stand under a solved board.
         let found = navigator.solutions_found();
         let is_news = |branch: &&Branch| {
             branch.withdrawn.steps > self.written_at.steps

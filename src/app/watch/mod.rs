@@ -161,7 +161,7 @@ impl Watch {
         self.pace.set_playback(Playback::Running);
     }
 
-    /// Pauses a search that is on its way somewhere, since the pace would only send it on.
+    /// Pauses after a seek has been cancelled. Otherwise the next tick would start it again.
     pub fn give_up_waiting(&mut self) {
         if self.is_seeking() || self.pace.playback() == Playback::ToSolution {
             self.pace.set_playback(Playback::Paused);

@@ -1,6 +1,6 @@
 //! When the next step of a watched search is due, and how much of it can be taken in.
 //!
-//! Three steps in four are rejections, and they say the least. At a slow pace each is shown, a
+//! Three steps in four are rejections, which are the least interesting. At a slow pace each is shown, a
 //! little more briefly than a move. At any other they take no time, so that the queen passes over
 //! them to her next safe square. All times are in seconds.
 
@@ -248,7 +248,7 @@ impl Pace {
 
     /// Rejections are shown briefly and other steps for longer, so that the average rate holds.
     fn hold_at_rate(&mut self, search: &Navigator, rate: f64) -> f64 {
-        /// Without a bound, the long rows of a large board would freeze it at every move.
+        /// Without this bound, the time saved along a long row would make the next move freeze.
         const MOST_SAVED: f64 = 12.0;
         /// A solution is held for longer than its share, so the steps after it are hurried.
         const MOST_OWED: f64 = 400.0;

@@ -30,7 +30,7 @@ impl Race {
 
     /// Plays the rounds that are due, but never works for longer than a frame.
     pub fn tick(&mut self, pace: &mut Pace) {
-        // The monitor has some to spare, so that a tick nearly always ends between two rounds.
+        // The budget is twice what is needed, so that a tick nearly always ends between two rounds.
         let (monitor, work_before) = (Monitor::with_budget(2 * TICK_BUDGET), self.work_done());
         let is_leaping = pace.playback() == Playback::ToSolution;
         while (is_leaping || pace.is_due())

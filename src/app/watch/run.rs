@@ -164,7 +164,7 @@ impl Run {
     }
 
     pub fn seek(&mut self, goal: Goal) {
-        // Someone who moves about wants the timeline, even if Esc has stopped its survey.
+        // Seeking needs the timeline, so its survey starts again even if Esc has stopped it.
         self.survey.allow_restart();
         self.seeks.add(goal);
     }
@@ -232,7 +232,7 @@ impl Run {
 
     /// Brings up to date what is drawn beside the board.
     pub fn settle_panels(&mut self, tempo: Tempo, thumbnails: usize, jobs: &mut Jobs) {
-        // In a blur they could not be made out, and finding them again would slow the search.
+        // At top speed the thumbnails could not be made out, and finding them would slow the search.
         if self.navigator.has_tree() && tempo != Tempo::Blur {
             self.found.follow(&self.navigator, thumbnails, jobs);
         }

@@ -169,7 +169,7 @@ impl Plot<'_> {
         self.area.bottom() - 1 - (share * f64::from(self.area.height - 1)).round() as u16
     }
 
-    /// The logarithm of the mean, unless there is none or the cap has cut into it.
+    /// The logarithm of the mean, unless no run was solved or some were capped.
     fn log_moves(&self, size: usize, algorithm: Algorithm) -> Option<f64> {
         Some(self.results.score(size, algorithm)?.fair_mean()?.max(1.0).log10())
     }

@@ -28,7 +28,9 @@ const MOST_DRAWN: u64 = 10_000;
 /// With more open rows, the whole search takes over a minute.
 const MOST_ROWS_OF_A_QUICK_TREE: usize = 16;
 
-/// Print the tree of a backtracking search, with a node for each queen placed
+/// Print the tree of a backtracking search
+///
+/// It has a node for each queen placed.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -9,8 +9,9 @@
 //!    └─────────────────────────────────────┴─► give up, if no restart is left
 //! ```
 //!
-//! The turns of the current attempt are kept, so that they can be undone. The seed and the number
-//! of an earlier attempt are a complete snapshot of it, and stepping back into it replays it.
+//! An attempt is all from one scatter to the next, and a turn is a move that is made or refused.
+//! The turns of the current attempt are kept, so that they can be undone. An earlier attempt
+//! follows from the seed and its number, so stepping back into it plays it again.
 
 pub mod anneal;
 pub mod arrangement;

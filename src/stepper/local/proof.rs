@@ -29,7 +29,7 @@ impl Default for Proof {
 impl Proof {
     /// Whether the position is shown to be hopeless just after this many failed attempts.
     ///
-    /// A search that has stepped back is not told any sooner, so it takes the same steps again.
+    /// After stepping back, the answer still comes at the same attempt, so the steps repeat.
     pub fn is_hopeless(
         &mut self,
         position: &Position,

@@ -143,7 +143,7 @@ impl Loop {
 
             let woken = Instant::now();
             let was_behind = self.behind;
-            // Time in which nothing was moving is not told to the app.
+            // Idle time is left out, or an animation would leap ahead when it resumes.
             if tick_due.is_none() {
                 self.last_tick = woken;
             }

@@ -49,7 +49,7 @@ pub enum Load {
     },
 }
 
-/// A load whose reply has not yet come.
+/// A frame or a probe that has been sent, and whose reply has not yet come.
 #[derive(Clone, Copy, Debug)]
 struct Parcel {
     load: Load,
@@ -135,7 +135,7 @@ impl Link {
     fn measure_rate(&mut self, parcel: Parcel, round_trip: Duration, now: Instant) {
         let last_reply = self.last_reply().unwrap_or(parcel.sent);
         let mut busy = self.time_busy(parcel, round_trip, now);
-        // A stall says nothing about the rate after it. A link that has truly slowed says so again.
+        // One stall must not ruin the estimate. If the link has truly slowed, later replies show it.
         if let Some(expected) = self.time_to_carry(parcel) {
             busy = busy.min(MOST_SLOWDOWN * expected + LATENESS);
         }

@@ -3,7 +3,7 @@
 //! SSH buffers megabytes before a write blocks, and a key's effect waits behind all of them. So a
 //! frame is not even drawn until the link can take it, and the frames in between never exist.
 //! The [`Link`] knows when that is from the terminal's replies. Where there are none, or they do
-//! not come from the far end, each frame is paid for in time out of a budget of bytes.
+//! not come from the far end, the frames are spaced out to keep within a budget of bytes.
 
 mod link;
 #[cfg(test)]
@@ -26,11 +26,11 @@ const FRAME_HEAD_START: Duration = FRAME.saturating_sub(SHORT_GAP);
 /// The bytes a second for a link that cannot be measured. This leaves room for what tmux and SSH add,
 /// on a link of 64 kbit/s.
 const LEAST_BUDGET: u32 = 4_500;
-/// A picture that can be followed gets so much for each cell of the window, since a larger one
-/// needs more to show every move. The most leaves the same room on a link of 256 kbit/s.
+/// A slow animation gets this many bytes a second for each cell of the window, since a larger one
+/// needs more to show every move. The upper bound suits a link of 256 kbit/s.
 const BUDGET_PER_CELL: u32 = 2;
 const MOST_BUDGET: u32 = 20_000;
-/// A budget that has gone unused can be spent later, up to so much of its time.
+/// Unused budget is saved up for at most this long.
 const BUDGET_SAVED: Duration = Duration::from_millis(400);
 /// At fewer bytes a second than this, one frame of a slide takes as long as the whole slide should.
 const LEAST_RATE_FOR_MOTION: f64 = 5_000.0;
@@ -108,7 +108,7 @@ pub struct Pacer {
     link: Link,
     started: Instant,
     next_frame: Instant,
-    /// When a link that has just the budget will have carried all that has been sent.
+    /// When all that has been sent would be through, on a link exactly as fast as the budget.
     paid_up: Instant,
     /// The bytes a second while the link cannot be measured.
     blind_budget: u32,
@@ -193,7 +193,7 @@ impl Pacer {
         }
     }
 
-    /// Whether frames that only show queens on their way would hold up the one that has them arrive.
+    /// Whether the link is so slow that the frames of a slide would delay its last frame.
     pub fn is_too_slow_for_motion(&self) -> bool {
         let rate = match self.bandwidth {
             Bandwidth::BytesPerSecond(ceiling) => self.link.rate().min(ceiling.into()),
@@ -207,7 +207,7 @@ impl Pacer {
         matches!(self.bandwidth, Bandwidth::BytesPerSecond(..MOST_BUDGET)) || self.link.is_slow()
     }
 
-    /// What a probe would be, if one were sent now to carry a question. `None` if its reply could
+    /// The probe to send along with a question to the terminal. `None` if its reply could
     /// not be expected.
     pub fn probe_for_question(&self, now: Instant) -> Option<Load> {
         self.can_ask(now).then_some(if self.link.is_idle() { Load::Probe } else { Load::RollCall })

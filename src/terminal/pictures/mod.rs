@@ -37,7 +37,7 @@ pub enum Protocol {
 
 /// Knows which pictures the terminal shows, and sends what has changed.
 pub trait Painter {
-    /// Is called before the cells of a frame are written. It may change them, and may spoil those
+    /// Is called before the cells of a frame are written. It may change them, and may invalidate those
     /// that the terminal has `shown`, so that they are written again.
     fn prepare(&mut self, sprites: &[Sprite], frame: &mut Buffer, shown: &mut Buffer);
 

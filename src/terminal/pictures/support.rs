@@ -149,7 +149,7 @@ impl Support {
             None if !had_asked => {
                 "The queens are pictures, if this terminal says that it shows them."
             }
-            None => "This terminal has not said that it shows pictures; see --graphics.",
+            None => "This terminal has not said that it shows pictures. tmux and screen never do.",
         }
     }
 

@@ -12,7 +12,7 @@ use crate::ui::Skin;
 const TALLEST_SQUARE: u16 = 11;
 /// Squares of up to this many lines do without their middle column if they must.
 const TALLEST_NARROW_SQUARE: u16 = 2;
-/// Half-blocks are bolder than braille, so they are used until more squares than this would share
+/// Half-blocks are bolder than braille, so they are used for as long as no more squares than this share
 /// the width of one.
 const MOST_SQUARES_PER_HALF_BLOCK: usize = 5;
 /// The line above the squares, which has the numbers of the columns.

@@ -53,7 +53,7 @@ impl Queen {
             Role::Withdrawn if progress < FADED => Role::Plain,
             _ => role,
         });
-        // Her square takes its colour when she arrives, but a line of attack is lit at once.
+        // The square changes colour only when the queen arrives, unless it is on a line of attack.
         let is_coloured =
             has_arrived || matches!(role, Role::TurnedAway | Role::Travelling | Role::Pinned);
         let ground = if is_coloured { look } else { look_of(Role::Plain) };

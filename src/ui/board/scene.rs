@@ -26,7 +26,7 @@ pub enum Mark {
     Tried,
     /// A square that has been found to be no place for a queen.
     Rejected,
-    /// The same, and news: the step is about it, or it is on a line that has no other kind.
+    /// A rejected square that stands out, as one just struck out or one of a dead end does.
     RuledOut,
     Pencilled(Note),
     Ray(Line),
@@ -121,7 +121,7 @@ impl<'a> Scene<'a> {
             scene.mark_mistake(mistake, stepper);
             return scene;
         }
-        // Attacked squares are shown only for a search that avoids them, since they explain no other.
+        // Attacked squares explain only a search that avoids them, so no other search shows them.
         if !search.has_tree() || stepper.is_finished() || tempo > Tempo::Brisk {
             scene.hide_attacks();
         }

@@ -73,7 +73,7 @@ impl<'a> BrowsePanel<'a> {
     fn tiling_beside_board(&self, count: Option<u128>, area: Rect) -> Option<Tiling> {
         let count = count.unwrap_or(u128::MAX).min(MOST_BESIDE_BOARD);
         Tiling::fit(self.problem.position().size(), count, Room::new(area.width, area.height))
-            // One alone would only repeat the board.
+            // A single thumbnail would only repeat the board.
             .filter(|tiling| tiling.capacity() > 1)
     }
 

@@ -85,8 +85,8 @@ fn figure(finish: Option<Finish>) -> String {
     }
 }
 
-/// The words that stand in for the bar of a mean that leaves some runs out. It must not pass for
-/// the mean of them all.
+/// The share of runs that were solved, if some were not. It replaces the bar, since the mean
+/// covers only the solved runs.
 fn caveat(finish: Option<Finish>) -> Option<String> {
     let Finish::Scored(score) = finish? else { return None };
     let leaves_runs_out = score.capped == 0 && (1..score.runs).contains(&score.solved);

@@ -24,7 +24,7 @@ const LEAST_HEIGHT: usize = 4;
 /// The most lines for the best moves, and for the temperature with the latest proposals.
 const TERRAIN_HEIGHT: usize = 6;
 const TEMPERATURE_HEIGHT: usize = 12;
-/// Each gets one in so many of the picture's lines.
+/// Within those bounds, the two get a third and a half of the panel's height.
 const TERRAIN_DIVISOR: usize = 3;
 const TEMPERATURE_DIVISOR: usize = 2;
 const LEGEND_HEIGHT: usize = 2;

@@ -195,7 +195,7 @@ impl Lesson<'_> {
         };
         let tree = Tree { run, skin, drawn: self.drawn };
         if run.stepper().is_finished() {
-            // It will grow no more, so the lines that it has not used go to the figures.
+            // The finished tree will grow no more, so the lines that it has not used go to the figures.
             let area = Rect { height: height as u16, ..stack.area() };
             let mut part = stack.within(area);
             part.widget(tree);

@@ -1,4 +1,40 @@
-//! Text that has to fit a screen, or to be safe on one.
+//! Numbers, counted nouns and a user's own text, as they appear in sentences.
+
+use std::fmt::Display;
+
+/// `14772512` as `14,772,512`.
+pub fn commas(number: impl Display) -> String {
+    let digits = number.to_string();
+    let mut grouped = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            grouped.push(',');
+        }
+        grouped.push(digit);
+    }
+    grouped
+}
+
+/// `1 queen`, `2 queens`, `3 clashes`.
+pub fn counted(number: impl Display, noun: &str) -> String {
+    let number = commas(number);
+    let ending = match number.as_str() {
+        "1" => "",
+        _ if noun.ends_with("sh") => "es",
+        _ => "s",
+    };
+    format!("{number} {noun}{ending}")
+}
+
+/// `1, 2 and 3`.
+pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() {
+        return last;
+    }
+    format!("{} and {last}", items.join(", "))
+}
 
 /// A phrase with a capital and a full stop.
 pub fn sentence(phrase: &str) -> String {
@@ -60,4 +96,22 @@ pub const NEARLY_TEN: f64 = 9.95;
 /// scale. No scale needs more than 500.
 pub fn round_step(is_enough: impl Fn(&usize) -> bool) -> usize {
     [1, 2, 5, 10, 20, 50, 100, 200].into_iter().find(is_enough).unwrap_or(500)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_well() {
+        assert_eq!(commas(999), "999");
+        assert_eq!(commas(14_772_512), "14,772,512");
+        assert_eq!(counted(1, "queen"), "1 queen");
+        assert_eq!(counted(1000, "clash"), "1,000 clashes");
+        assert_eq!(listed([1, 2, 3]), "1, 2 and 3");
+        assert_eq!(listed([1]), "1");
+        let short = [9_999, 12_345, 1_954_000, 27_358_553_000].map(|number| abbreviated(number, 4));
+        assert_eq!(short, ["9999", "12k", "1.9M", "27G"]);
+        assert_eq!(abbreviated(345_000, 3), ".3M");
+    }
 }
