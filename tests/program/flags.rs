@@ -132,7 +132,7 @@ fn the_help_puts_the_three_ways_to_start_first() {
 fn the_help_puts_what_every_mode_uses_together() {
     let help = run("--help").ok();
     let (_, rest) = help.split_once("\nIn every mode:\n").unwrap();
-    let group = rest.split("\n\n").next().unwrap();
+    let group = rest.split("\nExamples:").next().unwrap();
     assert!(group.contains("--seed") && group.contains("--threads"), "{group}");
     assert!(group.contains("puzzle") && !run("solve -h").ok().contains("puzzle"));
 }
