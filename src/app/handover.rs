@@ -37,22 +37,6 @@ pub(super) enum HandOver {
     Mend { board: StartBoard, position: Position },
 }
 
-/// Whether the user has moved on in Browse since the last hand-over to or from Watch.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum BrowseChoice {
-    #[default]
-    Unchanged,
-    New,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum WatchStart {
-    #[default]
-    Settled,
-    /// Watch is to go on from the solution that Browse is still looking for.
-    AwaitingBrowse(Playback),
-}
-
 impl App {
     /// What `a` hands over from the current mode.
     pub(super) fn animation_hand_over(&self) -> HandOver {
@@ -83,7 +67,7 @@ impl App {
                 self.mode = Mode::Browse;
                 self.study_empty(solution.size());
                 self.browse.show(solution, number);
-                self.browse_choice = BrowseChoice::New;
+                self.has_chosen = true;
             }
             HandOver::Ways(position) => {
                 self.mode = Mode::Browse;
@@ -92,7 +76,7 @@ impl App {
             }
             HandOver::WatchFromShown(playback) => {
                 self.mode = Mode::Watch;
-                self.watch_start = WatchStart::AwaitingBrowse(playback);
+                self.pending_watch = Some(playback);
             }
             HandOver::Complete(position) => {
                 self.mode = Mode::Watch;
@@ -115,7 +99,7 @@ impl App {
         if found > 0 {
             let number = self.watch.finds_in_order().then_some(found);
             self.browse.show_last_of(search, number, &mut self.jobs);
-            self.browse_choice = BrowseChoice::Unchanged;
+            self.has_chosen = false;
         }
     }
 
@@ -125,39 +109,39 @@ impl App {
             BrowseAction::ToggleGallery | BrowseAction::ToggleFamily | BrowseAction::ToggleOverlay
         );
         if !only_looks {
-            self.browse_choice = BrowseChoice::New;
+            self.has_chosen = true;
         }
         self.browse.update(action, &self.problem, self.window, &mut self.jobs);
     }
 
     pub(super) fn update_watch(&mut self, action: WatchAction) {
-        match (&mut self.watch_start, action) {
+        match (&mut self.pending_watch, action) {
             // These keys say how the search is to be shown, and leave its start as it was asked for.
-            (WatchStart::AwaitingBrowse(playback), WatchAction::TogglePause) => {
+            (Some(playback), WatchAction::TogglePause) => {
                 let was_paused = *playback == Playback::Paused;
                 *playback = if was_paused { Playback::Running } else { Playback::Paused };
             }
             (_, WatchAction::Faster | WatchAction::Slower | WatchAction::CyclePage) => {}
-            _ => self.watch_start = WatchStart::Settled,
+            _ => self.pending_watch = None,
         }
         self.notice = self.watch.update(action);
     }
 
     /// Completes [`HandOver::WatchFromShown`], once Browse has its solution.
-    pub(super) fn settle_watch_start(&mut self) {
+    pub(super) fn settle_pending_watch(&mut self) {
         // Watch needs no solution from a Browse that is only looking for its first.
-        let has_to_wait = self.browse.is_seeking() && self.browse_choice == BrowseChoice::New;
-        if let WatchStart::AwaitingBrowse(playback) = self.watch_start
+        let has_to_wait = self.browse.is_seeking() && self.has_chosen;
+        if let Some(playback) = self.pending_watch
             && !has_to_wait
         {
-            self.watch_start = WatchStart::Settled;
+            self.pending_watch = None;
             self.watch_from_shown(playback);
         }
     }
 
     fn watch_from_shown(&mut self, playback: Playback) {
         let is_under_way = self.watch.step() > 0 && !self.watch.is_finished();
-        let is_chosen = std::mem::take(&mut self.browse_choice) == BrowseChoice::New;
+        let is_chosen = std::mem::take(&mut self.has_chosen);
         if is_under_way && !is_chosen {
             self.watch.resume();
             self.notice = Some("The search goes on from where it was.".to_owned());
@@ -239,7 +223,7 @@ impl App {
                 self.notice = Some(format!("This is {new}, since {old} {obstacle}."));
             }
         }
-        self.browse_choice = BrowseChoice::Unchanged;
-        self.watch_start = WatchStart::Settled;
+        self.has_chosen = false;
+        self.pending_watch = None;
     }
 }

@@ -36,7 +36,7 @@ use self::action::PlayAction;
 pub use self::action::{Action, BrowseAction, Button, Effect, Key, Tool, WatchAction};
 pub use self::browse::{Browse, Rank, Series};
 pub use self::dialog::{Dialog, Menu, MenuEntry, Prompt, Question};
-use self::handover::{BrowseChoice, HandOver, WatchStart};
+use self::handover::HandOver;
 use self::jobs::{Activity, Job, Jobs};
 pub use self::jobs::{Progress, Waker};
 pub use self::motion::{Motion, Slide};
@@ -124,8 +124,10 @@ pub struct App {
     pub notice: Option<String>,
     /// For how long the animation has run with the notice on screen.
     notice_age: Duration,
-    browse_choice: BrowseChoice,
-    watch_start: WatchStart,
+    /// Whether the user has chosen a solution in Browse since the last hand-over to or from Watch.
+    has_chosen: bool,
+    /// `Some` while Watch waits to go on from the solution that Browse is still looking for.
+    pending_watch: Option<Playback>,
     /// The position that a click in Browse would make, if it turns out to have a solution.
     pinning: Job<Option<Arc<Position>>>,
 }
@@ -162,8 +164,8 @@ impl App {
             dialog: None,
             notice: None,
             notice_age: Duration::ZERO,
-            browse_choice: BrowseChoice::default(),
-            watch_start: WatchStart::default(),
+            has_chosen: false,
+            pending_watch: None,
             pinning: Job::Idle,
         };
         app.go_to_start(start, finished);
@@ -305,7 +307,7 @@ impl App {
         let from_pinning = self.settle_pinning();
         self.problem.settle();
         let from_browse = self.browse.settle(&self.problem, &mut self.jobs);
-        self.settle_watch_start();
+        self.settle_pending_watch();
         let from_watch = self.watch.settle(&mut self.jobs);
         let thumbnails = Tiling::most_in(self.size(), self.window.for_gallery());
         match self.mode {
@@ -462,7 +464,7 @@ impl App {
     }
 
     fn is_animating(&self) -> bool {
-        self.mode == Mode::Watch && self.dialog.is_none() && self.watch_start == WatchStart::Settled
+        self.mode == Mode::Watch && self.dialog.is_none() && self.pending_watch.is_none()
     }
 }
 

@@ -183,5 +183,5 @@ fn start_board(board: &Position, position: &Position) -> Result<StartBoard> {
     Limit::STEPPING.check(own)?;
     ensure!(own == other, "this board is {own}x{own}, but the position is {other}x{other}");
     ensure!(!board.has_blocks(), "this board has blocked squares; give those with --from");
-    Ok(StartBoard::new(board, position)?)
+    StartBoard::new(board, position).map_err(anyhow::Error::msg)
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::board::{Position, Square};
+use crate::board::Position;
 use crate::search::construct::WrappedLine;
 
 /// Each algorithm takes the settings that apply to it. `None` leaves the choice to the algorithm.
@@ -49,32 +49,24 @@ pub struct StartBoard {
     pub(super) columns: Arc<[u16]>,
 }
 
-/// Why a board cannot be a [`StartBoard`].
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Misfit {
-    #[error("local search needs one queen in each row, and row {} has {queens}", row + 1)]
-    Row { row: usize, queens: usize },
-    #[error("{}", Position::fault_on_block(*.0))]
-    Blocked(Square),
-    #[error("it lacks the position's queen at {0}")]
-    Lacks(Square),
-}
-
 impl StartBoard {
     /// The queens of `board`, for a search from `position`. The two are of one size, which is small
-    /// enough to be stepped.
-    pub fn new(board: &Position, position: &Position) -> Result<Self, Misfit> {
+    /// enough to be stepped. An error says why the board does not fit.
+    pub fn new(board: &Position, position: &Position) -> Result<Self, String> {
         debug_assert_eq!(board.size(), position.size());
         let mut in_row = vec![0; board.size()];
         board.queens().for_each(|queen| in_row[queen.row] += 1);
         if let Some(row) = in_row.iter().position(|&queens| queens != 1) {
-            return Err(Misfit::Row { row, queens: in_row[row] });
+            let (row, queens) = (row + 1, in_row[row]);
+            return Err(format!(
+                "local search needs one queen in each row, and row {row} has {queens}"
+            ));
         }
         if let Some(queen) = board.queens().find(|&queen| position.is_blocked(queen)) {
-            return Err(Misfit::Blocked(queen));
+            return Err(Position::fault_on_block(queen));
         }
         if let Some(queen) = position.queens().find(|&queen| !board.has_queen(queen)) {
-            return Err(Misfit::Lacks(queen));
+            return Err(format!("it lacks the position's queen at {queen}"));
         }
         Ok(Self { columns: board.queens().map(|queen| queen.column as u16).collect() })
     }

@@ -93,9 +93,8 @@ fn the_textbooks_board_has_17_pairs_and_eight_moves_that_leave_12() {
 #[test]
 fn a_start_board_has_to_fit_its_position() {
     let (board, empty) = (with_columns(&[1, 1, 1, 1]), Position::empty(4));
-    let misfit = |board: &Position, position: Position| {
-        StartBoard::new(board, &position).unwrap_err().to_string()
-    };
+    let misfit =
+        |board: &Position, position: Position| StartBoard::new(board, &position).unwrap_err();
     assert!(misfit(&empty, empty.clone()).ends_with("row 1 has 0"));
     assert!(
         misfit(&board, empty.clone().with_blocked([Square::new(2, 0)]).unwrap())

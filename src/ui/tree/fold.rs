@@ -25,13 +25,6 @@ pub enum NodeKind {
     },
 }
 
-/// Whether a folded subtree has its size and its solutions written under it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum FoldLabels {
-    Shown,
-    Hidden,
-}
-
 /// A node as it will be drawn.
 #[derive(Clone, Debug)]
 pub struct DrawnNode {
@@ -57,7 +50,8 @@ impl DrawnNode {
 
     /// A node whose children are not drawn. If it has any, it is a labelled fold.
     fn leaf(node: &Node) -> Self {
-        Self::folded(std::slice::from_ref(node), FoldLabels::Shown)
+        let has_labels = true;
+        Self::folded(std::slice::from_ref(node), has_labels)
     }
 
     fn parent(node: &Node, children: Vec<Self>) -> Self {
@@ -74,7 +68,7 @@ impl DrawnNode {
     }
 
     /// One mark for some neighbouring subtrees.
-    fn folded(subtrees: &[Node], fold_labels: FoldLabels) -> Self {
+    fn folded(subtrees: &[Node], has_labels: bool) -> Self {
         debug_assert!(!subtrees.is_empty());
         let nodes = subtrees.iter().map(|node| node.nodes).sum();
         let solutions = subtrees.iter().map(|node| node.solutions).sum();
@@ -86,7 +80,7 @@ impl DrawnNode {
             _ => NodeKind::Fold { subtrees: subtrees.len() },
         };
         let mut labels = Vec::new();
-        if nodes > 1 && fold_labels == FoldLabels::Shown {
+        if nodes > 1 && has_labels {
             labels.push(abbreviated(nodes, LABEL_WIDTH));
             if solutions > 0 {
                 labels.push(format!("★{}", abbreviated(solutions, LABEL_WIDTH)));
@@ -121,7 +115,8 @@ struct FoldLimits {
     marks: usize,
     /// The most folded marks among the children of the path's last node.
     marks_at_the_end: usize,
-    labels: FoldLabels,
+    /// Whether a folded subtree has its size and its solutions written under it.
+    has_labels: bool,
 }
 
 /// The side of the path that some siblings are on.
@@ -148,10 +143,10 @@ impl Extract<'_> {
         // The first step is to find the loosest limits that fit with every sibling folded.
         let marks = usize::from(width / COLUMNS_PER_FOLD).max(1);
         let choices = [
-            FoldLimits { marks, marks_at_the_end: usize::MAX, labels: FoldLabels::Shown },
-            FoldLimits { marks, marks_at_the_end: marks, labels: FoldLabels::Shown },
-            FoldLimits { marks: 1, marks_at_the_end: 1, labels: FoldLabels::Shown },
-            FoldLimits { marks: 1, marks_at_the_end: 1, labels: FoldLabels::Hidden },
+            FoldLimits { marks, marks_at_the_end: usize::MAX, has_labels: true },
+            FoldLimits { marks, marks_at_the_end: marks, has_labels: true },
+            FoldLimits { marks: 1, marks_at_the_end: 1, has_labels: true },
+            FoldLimits { marks: 1, marks_at_the_end: 1, has_labels: false },
         ];
         let limits = choices.into_iter().find(|&limits| fits(NO_REACH, limits))?;
 
@@ -188,7 +183,8 @@ impl Extract<'_> {
             let mut shape = if levels == 0 || node.children.is_empty() {
                 DrawnNode::leaf(node)
             } else {
-                let folding = Folding { now, reach, levels: levels - 1, labels: limits.labels };
+                let folding =
+                    Folding { now, reach, levels: levels - 1, has_labels: limits.has_labels };
                 let on_path = below.take().zip(self.outline.path.get(depth));
                 let children = match on_path {
                     Some((child, &index)) => {
@@ -216,7 +212,8 @@ struct Folding {
     /// A sibling within this distance is drawn whole, down to `levels` below it.
     reach: u64,
     levels: usize,
-    labels: FoldLabels,
+    /// Whether a folded subtree has its size and its solutions written under it.
+    has_labels: bool,
 }
 
 impl Folding {
@@ -232,12 +229,12 @@ impl Folding {
             Flank::Left => {
                 let (outer, inner) = siblings.split_at(merged);
                 let singles = inner.iter().map(|node| self.single(node));
-                [DrawnNode::folded(outer, self.labels)].into_iter().chain(singles).collect()
+                [DrawnNode::folded(outer, self.has_labels)].into_iter().chain(singles).collect()
             }
             Flank::Right => {
                 let (inner, outer) = siblings.split_at(siblings.len() - merged);
                 let singles = inner.iter().map(|node| self.single(node));
-                singles.chain([DrawnNode::folded(outer, self.labels)]).collect()
+                singles.chain([DrawnNode::folded(outer, self.has_labels)]).collect()
             }
         }
     }
@@ -246,7 +243,7 @@ impl Folding {
         if self.is_near(node) {
             DrawnNode::whole(node, self.levels)
         } else {
-            DrawnNode::folded(std::slice::from_ref(node), self.labels)
+            DrawnNode::folded(std::slice::from_ref(node), self.has_labels)
         }
     }
 
