@@ -56,7 +56,7 @@
 //! # Ok::<(), queens::Error>(())
 //! ```
 
-// Without the program, nothing calls the parts of the engine that explain and steer a search.
+// Without the program, nothing calls the parts of the engine that only the screen needs.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod board;

@@ -60,7 +60,7 @@ Examples:
   queens                                    Browse the 92 solutions of 8x8
   queens 6 --animate --speed 2              Watch backtracking, slowly
   queens 200 --animate --algorithm repair   Watch 200 queens being untangled
-  queens 20 --versus mrv                    Race two ways to backtrack
+  queens --puzzle                           Solve today's puzzle
   queens count 16                           Count without the screen"
 )]
 struct Cli {

@@ -45,7 +45,7 @@ pub struct SearchArgs {
     /// For `line`: the column of the top queen, counted from 0 [default: 0]
     #[arg(long, help_heading = TUNING, value_name = "B", allow_negative_numbers = true)]
     offset: Option<i64>,
-    /// For `climb`, `anneal` and `repair`: the first board, as a list or a file. Its queens may move
+    /// For a local search: the first board, as a list or a file. Its queens may move
     #[arg(long, help_heading = TUNING, value_name = "LIST|FILE")]
     start: Option<String>,
     #[command(flatten)]

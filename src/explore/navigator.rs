@@ -117,8 +117,8 @@ impl Navigator {
         Ok(event)
     }
 
-    /// Goes to `goal`. It stays where it is if the goal is a node, or lies backwards, and does not
-    /// exist. If the monitor stops it first, it is left at some step on the way.
+    /// Goes to `goal`. It stays where it is if there is no such child, branch, or earlier solution
+    /// or dead end. If the monitor stops it first, it is left at some step on the way.
     pub fn go_to(&mut self, goal: Goal, monitor: &Monitor) -> Result<()> {
         match goal {
             Goal::Step(step) => {

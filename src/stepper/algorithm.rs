@@ -4,12 +4,11 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::impossible::Impossible;
-use super::local::{anneal, climb, repair};
 use super::replay::{self, Replay};
 use super::script::Script;
 use super::settings::{Settings, Tuning};
 use super::solver::{Approach, Info, Solver};
-use super::{backtrack, lookahead, pattern};
+use super::{backtrack, local, lookahead, pattern};
 use crate::board::Position;
 use crate::error::{Error, Result};
 use crate::text::commas;
@@ -43,7 +42,8 @@ macro_rules! algorithms {
     };
 }
 
-// Menus follow this order: approach by approach, and within each from the plainest idea on.
+// Menus follow this order: approach by approach, and within each from the plainest idea on. Where
+// the program has to pick an algorithm by itself, it takes the first that will do.
 algorithms! {
     /// Backtracks row by row, leftmost column first. It finds solutions in solution order.
     #[default]
@@ -59,11 +59,11 @@ algorithms! {
     Constrained => lookahead::CONSTRAINED, lookahead::constrained;
     /// Hill climbing from a seed, with up to 100 sideways moves in a row, and restarts. It takes
     /// boards up to 200.
-    Climb => climb::INFO, climb::start;
+    Climb => local::climb::INFO, local::climb::start;
     /// Simulated annealing from a seed. It takes boards up to 100.
-    Anneal => anneal::INFO, anneal::start;
+    Anneal => local::anneal::INFO, local::anneal::start;
     /// Min-conflicts local search from a seed.
-    Repair => repair::INFO, repair::start;
+    Repair => local::repair::INFO, local::repair::start;
     /// No search: queens on a line that wraps round the board, with the least slope that works.
     /// When N divides by 2 or 3 none does, and the queens clash.
     Line => pattern::LINE, pattern::line;
@@ -110,7 +110,7 @@ impl Source {
             Self::Log(script) => {
                 let size = script.size;
                 let fits = position.size() == size && position.is_empty();
-                (!fits).then(|| format!("takes only an empty board of {size}"))
+                (!fits).then(|| format!("takes only an empty {size}×{size} board"))
             }
             Self::Algorithm(_) => Some(match info.check(position).err()? {
                 Error::TooLarge { limit, .. } => format!("takes boards up to {}", commas(limit)),
@@ -119,19 +119,19 @@ impl Source {
         }
     }
 
-    /// Itself, if it takes a position that is small enough to be stepped. Otherwise the algorithm
-    /// of the same approach that takes every size, or else the default one.
-    pub fn or_stand_in(self, position: &Position) -> Self {
+    /// Returns this source if it takes a position of the screen. Otherwise it returns the first
+    /// algorithm of the same approach that takes any such position, or failing that the default.
+    pub fn or_fallback(self, position: &Position) -> Self {
         if self.obstacle(position).is_none() {
             return self;
         }
-        let stands_in = |other: &Algorithm| {
+        let takes_any = |other: &Algorithm| {
             let Info { approach, limit, .. } = *other.info();
             approach == self.info().approach
                 && approach != Approach::Pattern
                 && limit.most == Info::USUAL.limit.most
         };
-        Algorithm::ALL.into_iter().find(stands_in).unwrap_or_default().into()
+        Algorithm::ALL.into_iter().find(takes_any).unwrap_or_default().into()
     }
 
     pub(super) fn solver(

@@ -11,7 +11,7 @@ use crate::board::{Axis, Line, Square};
 const BY_ROWS: Info = Info {
     name: "replay",
     title: "Your search",
-    summary: "follows the log of another program",
+    summary: "your own search again, as its log tells it",
     blurb: "the log that you gave",
     gist: "This is your program's own search, move by move, as its log tells it.",
     idea: "Each move of the log is checked as a right search would make it. A search may try its \

@@ -42,6 +42,7 @@ impl Caption {
     /// What the last step did.
     pub fn of_step(navigator: &Navigator) -> Self {
         let stepper = navigator.stepper();
+        let is_log = matches!(stepper.solver().detail(), Detail::Log(_));
         let is_exhausted = stepper.is_finished() && navigator.has_tree();
         match stepper.last_event() {
             Some(Event::NoSolution | Event::Stuck | Event::GiveUp) => {
@@ -49,7 +50,7 @@ impl Caption {
             }
             _ if stepper.mistake_here().is_some() => Self::bad(stepper.solver().narration()),
             // A log often ends with its solution, which is then the thing to speak of.
-            Some(Event::Solution) if stepper.info().can_go_wrong => Self::good(solution(navigator)),
+            Some(Event::Solution) if is_log => Self::good(solution(navigator)),
             _ if is_exhausted => Self::of_end(navigator),
             Some(Event::Solution) => Self::good(solution(navigator)),
             _ if stepper.is_finished() => Self::bad(
@@ -84,9 +85,9 @@ impl Caption {
     fn of_end(navigator: &Navigator) -> Self {
         let placed = counted(navigator.stepper().tally().placed, "queen");
         let found = counted(navigator.solutions_found(), "solution");
-        if navigator.stepper().info().can_go_wrong {
+        if let Detail::Log(script) = navigator.stepper().solver().detail() {
             let ending = format!("The log ends: it placed {placed} and reached {found}.");
-            return match navigator.stepper().solver().mistake() {
+            return match &script.mistake {
                 Some(mistake) => {
                     Self::bad(format!("{ending} Its first wrong move is on line {}.", mistake.line))
                 }
@@ -226,6 +227,7 @@ impl Commentary {
                 "It has got stuck and restarted from a new random board {times}."
             ));
         }
+        // The lessons would be untrue of a search that can go wrong.
         let is_opening = !self.has_told_gist && self.lessons_left == LESSONS;
         if is_opening || tally.withdrawn == 0 || navigator.stepper().info().can_go_wrong {
             self.has_told_gist = true;

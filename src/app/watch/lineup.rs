@@ -9,13 +9,16 @@ use crate::stepper::{Algorithm, Settings, Source, StartBoard, Stepper, Tuning};
 #[derive(Clone)]
 pub struct Lineup {
     pub position: Arc<Position>,
+    /// The source of the only search, or of the left one in a race.
     pub own: Source,
     pub rival: Option<Source>,
     pub settings: Settings,
-    /// The source that the screen was opened with, unless every menu has that one anyway.
-    guest: Option<Source>,
+    /// What the user chose. It differs from `own` while it cannot take the position.
+    chosen: Source,
+    /// What the screen was opened with. Menus offer it even if it is not one of the algorithms.
+    first: Source,
     /// A start board and its position, kept while other positions are looked at.
-    shelved: Option<(StartBoard, Arc<Position>)>,
+    saved_board: Option<(StartBoard, Arc<Position>)>,
 }
 
 impl Lineup {
@@ -25,25 +28,24 @@ impl Lineup {
         rival: Option<Source>,
         settings: Settings,
     ) -> Self {
-        let guest = Some(own.clone()).filter(|own| algorithms().all(|other| other != *own));
-        let lineup =
-            Self { position: Arc::clone(position), own, rival, settings, guest, shelved: None };
-        lineup.on(position)
+        let (chosen, first, position) = (own.clone(), own.clone(), Arc::clone(position));
+        let lineup = Self { position, own, rival, settings, chosen, first, saved_board: None };
+        lineup.on(&lineup.position)
     }
 
-    /// The same choices on another position. A source that cannot take it gives way to one that
-    /// can. The guest and the start board come back when their own position does.
+    /// The same choices on another position. A source that cannot take it is replaced by one that
+    /// can. The chosen source and the start board come back on a position that they fit.
     pub fn on(&self, position: &Arc<Position>) -> Self {
-        let shelve = |board| (board, Arc::clone(&self.position));
-        let mut shelved = self.settings.start.clone().map(shelve).or_else(|| self.shelved.clone());
-        let start = shelved.take_if(|(_, own)| own == position).map(|(board, _)| board);
+        let current = self.settings.start.clone().map(|board| (board, Arc::clone(&self.position)));
+        let mut saved_board = current.or_else(|| self.saved_board.clone());
+        let start = saved_board.take_if(|(_, own)| own == position).map(|(board, _)| board);
         Self {
             position: Arc::clone(position),
-            own: self.guest_on(position).unwrap_or_else(|| self.own.clone().or_stand_in(position)),
-            rival: self.rival.clone().map(|rival| rival.or_stand_in(position)),
+            own: self.chosen.clone().or_fallback(position),
+            rival: self.rival.clone().map(|rival| rival.or_fallback(position)),
             settings: Settings { start, ..self.settings.clone() },
-            guest: self.guest.clone(),
-            shelved,
+            saved_board,
+            ..self.clone()
         }
     }
 
@@ -60,37 +62,34 @@ impl Lineup {
     /// The search of one of its sources, before the first step.
     pub fn stepper(&self, source: &Source) -> Stepper {
         Stepper::start(source.clone(), &self.position, &self.settings)
-            .expect("a source is seated only if it takes the position")
+            .expect("`on` leaves only sources that take the position")
     }
 
-    /// What a seat can be given, in order, where `None` is nobody. Some of the algorithms may not
-    /// take the position.
+    /// The entries of the menu for one side, where `None` is no rival. Some of the algorithms may
+    /// not take the position.
     pub fn choices(&self, seat: Seat) -> Vec<Option<Source>> {
-        let last = match seat {
-            Seat::Own => self.guest_on(&self.position).map(Some),
-            Seat::Rival => self.rival.is_some().then_some(None),
+        let mut choices = Vec::from(Algorithm::ALL.map(|algorithm| Some(algorithm.into())));
+        let (extra, is_offered) = match seat {
+            Seat::Own => (Some(self.first.clone()), self.first.obstacle(&self.position).is_none()),
+            Seat::Rival => (None, self.rival.is_some()),
         };
-        algorithms().map(Some).chain(last).collect()
+        if is_offered && !choices.contains(&extra) {
+            choices.push(extra);
+        }
+        choices
     }
 
-    pub fn seat(&mut self, seat: Seat, choice: Option<Source>) {
+    pub fn choose(&mut self, seat: Seat, choice: Option<Source>) {
         match seat {
-            Seat::Own => self.own = choice.unwrap_or_default(),
+            Seat::Own => self.chosen = choice.unwrap_or_default(),
             Seat::Rival => self.rival = choice,
         }
+        *self = self.on(&self.position);
     }
 
     /// Forgets any start board, and returns whether this position had one.
     pub fn drop_start_board(&mut self) -> bool {
-        self.shelved = None;
+        self.saved_board = None;
         self.settings.start.take().is_some()
     }
-
-    fn guest_on(&self, position: &Position) -> Option<Source> {
-        self.guest.clone().filter(|guest| guest.obstacle(position).is_none())
-    }
-}
-
-fn algorithms() -> impl Iterator<Item = Source> {
-    Algorithm::ALL.into_iter().map(Source::from)
 }

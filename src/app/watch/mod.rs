@@ -129,7 +129,7 @@ impl Watch {
             WatchAction::Slower => self.pace.slower(),
             WatchAction::CycleAlgorithm(by) => return Some(self.cycle_algorithm(by)),
             WatchAction::Pick(seat, index) => {
-                self.lineup.seat(seat, self.lineup.choices(seat).swap_remove(index));
+                self.lineup.choose(seat, self.lineup.choices(seat).into_iter().nth(index)?);
                 self.start_afresh();
             }
             WatchAction::CyclePage => {
@@ -219,8 +219,8 @@ impl Watch {
     pub fn set_start_board(&mut self, board: StartBoard) {
         self.lineup.settings.start = Some(board);
         if !self.lineup.own.info().takes(Tuning::Start) {
-            let plainest = Algorithm::taking(Tuning::Start).next().unwrap_or_default();
-            self.lineup.own = Source::from(plainest).or_stand_in(&self.lineup.position);
+            let plainest = Algorithm::taking(Tuning::Start).next();
+            self.lineup.choose(Seat::Own, plainest.map(Source::from));
         }
         self.start_afresh();
     }
@@ -257,7 +257,8 @@ impl Watch {
         let Lineup { position, own, .. } = &self.lineup;
         let mut sources: Vec<_> = self.lineup.choices(Seat::Own).into_iter().flatten().collect();
         sources.retain(|source| source.obstacle(position).is_none());
-        self.lineup.own = cycle(&sources, own.clone(), by);
+        let next = cycle(&sources, own.clone(), by);
+        self.lineup.choose(Seat::Own, Some(next));
         self.start_afresh();
         let info = self.lineup.own.info();
         format!("{}: {}.", info.name, info.summary)

@@ -1,8 +1,8 @@
-//! When the next step of a watched search is due, and how much of it can be taken in.
+//! When the next step of a watched search is due, and how much detail that leaves time for.
 //!
 //! Three steps in four are rejections, which are the least interesting. At a slow pace each is shown, a
 //! little more briefly than a move. At any other they take no time, so that the queen passes over
-//! them to her next safe square. All times are in seconds.
+//! them to her next safe square. Here a move is any step but a rejection, and times are in seconds.
 
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ pub const TICK_BUDGET: u64 = 150_000;
 
 /// The empty board stays for this long before the first queen.
 const FIRST_HOLD: f64 = 0.5;
-/// A picture that has to be taken in stays for this long.
+/// A start board, or the finish of one side of a race, stays for this long.
 const LINGERING_HOLD: f64 = 2.0;
 const SOLUTION_HOLD: f64 = 1.2;
 /// A search that cannot keep up falls behind by this much at most.
@@ -57,18 +57,18 @@ pub enum Playback {
     ToSolution,
 }
 
-/// How much of a step a viewer has time to take in.
+/// How fast the steps come, which decides how much of each is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tempo {
-    /// All of it: the picture stays until a key is pressed.
+    /// The search is paused, and everything is drawn.
     Still,
-    /// Why each square is rejected.
+    /// Each rejected square is shown with its attacker.
     Slow,
-    /// Which squares are attacked, and the way that a queen travels.
+    /// Attacked squares are shaded, and the queen slides past them.
     Brisk,
-    /// The queens alone. Anything else would flicker.
+    /// Only the queens are drawn, since anything else would flicker.
     Fast,
-    /// Not even single nodes of the tree.
+    /// The tree too is drawn only as folded subtrees.
     Blur,
 }
 

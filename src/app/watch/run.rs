@@ -17,7 +17,8 @@ use crate::search::Monitor;
 use crate::stepper::Stepper;
 use crate::text::commas;
 
-/// The most work spent on reaching a solution with true figures: the whole of N = 14, and more.
+/// The most work spent on stepping to a solution, which is enough for any of N = 14. Beyond it the
+/// search starts at the solution, and counts its steps from there.
 const CATCH_UP_BUDGET: u64 = 60_000_000;
 
 /// Up to this size, a survey is tried on the spot before it gets a thread.

@@ -23,6 +23,7 @@ use crate::board::{Axis, Limit, Position};
 use crate::explore::{Score, Terms, Trial};
 use crate::search::Monitor;
 use crate::stepper::{Algorithm, Approach, Settings, Tuning};
+use crate::text::listed;
 
 /// Compare the algorithms by their moves to a first solution
 ///
@@ -110,7 +111,8 @@ pub fn run(args: &Args) -> Result<Status> {
     let has_chance = algorithms.iter().any(|algorithm| algorithm.info().takes(Tuning::Seed));
     ensure!(
         has_chance || (args.runs.is_none() && args.seed.is_none()),
-        "--runs and --seed go with the algorithms climb, anneal and repair; the others always run the same way"
+        "--runs and --seed go with the algorithms {}; the others always run the same way",
+        listed(Algorithm::taking(Tuning::Seed))
     );
     let settings = args.patience.settings(&algorithms, args.seed)?;
     let usual = Terms::for_size(*sizes.end());

@@ -8,7 +8,7 @@
 //!     if a tick is due: tell the app how much time has passed
 //! ```
 //!
-//! A tick can take as long as a frame, so it is put off while an event is about to be answered.
+//! A tick can take as long as a frame, so the frame that answers a key is drawn first.
 
 mod leaving;
 

@@ -90,7 +90,7 @@ pub struct Scene<'a> {
 /// The scene of a search that is watched.
 impl<'a> Scene<'a> {
     /// The faster the tempo, the less is shown, since whatever comes and goes too fast flickers.
-    /// While the board `is_moving`, a new queen is still a ghost, and casts no shadow yet.
+    /// While the board `is_moving`, a new queen is drawn faintly, and attacks no square yet.
     pub fn watch(search: &'a Navigator, tempo: Tempo, is_moving: bool) -> Self {
         let stepper = search.stepper();
         let (position, event) = (stepper.position(), stepper.last_event());

@@ -19,6 +19,7 @@ fn the_menu_passes_over_what_cannot_take_the_position() {
         app.keys("↑").notice.as_deref(),
         Some("This is repair, since anneal takes boards up to 100.")
     );
+    assert_eq!(app.keys("↓").watched(), "anneal");
 }
 
 #[test]
@@ -43,6 +44,7 @@ fn a_log_comes_back_after_other_sizes_and_algorithms() {
         assert_ne!(app.keys(away).watched(), "replay", "{away}");
         assert_eq!(app.keys(back).watched(), "replay", "{away}");
     }
+    assert_eq!(app.keys("s↑↓").watched(), "rows");
 }
 
 #[test]
