@@ -79,7 +79,7 @@ impl Answers {
         answers.boards += 1;
         if verdict != Verdict::Solution {
             answers.wrong.push(origin);
-        } else if !found.is_redrawn {
+        } else {
             answers.origins.push(origin);
             answers.columns.extend(found.position.queens().map(|queen| queen.column as u8));
         }

@@ -1,6 +1,6 @@
 //! Judges what a program says beside its boards: the sizes that it takes on, and its counts.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 
 use super::read::boards::Section;
 use super::read::prose::Count;
@@ -41,19 +41,20 @@ impl Claim {
             let boards: usize = of_size().map(|other| other.boards).sum();
             match (section.count, section.stated_on) {
                 (Some(count), _)
-                    if !section.is_certain && (count.solutions == 0 || boards == 0) =>
+                    if boards == 0 || (count.solutions == 0 && !section.is_certain) =>
                 {
-                    bail!(
+                    let is_judged = section.is_certain || size <= QUICKLY_COUNTED;
+                    let fault =
+                        if is_judged { Self::of_count(size, count, monitor)? } else { None };
+                    // A title such as `8-Queens` may not be the size that the program was run for,
+                    // so it can confirm a count and cannot refute one.
+                    ensure!(
+                        section.is_certain || (is_judged && fault.is_none() && boards == 0),
                         "line {} says how many solutions there are, but not for which N; print a line \
                          like `N = {size}` above it, or give N with --size",
                         count.line
                     );
-                }
-                (Some(count), _) if boards == 0 => {
-                    claims.push(
-                        Self::of_count(size, count, monitor)?
-                            .unwrap_or(Self::OnlyCount { size, count }),
-                    );
+                    claims.push(fault.unwrap_or(Self::OnlyCount { size, count }));
                 }
                 (Some(count), _) => {
                     let counts_boards = !wants_all && count.solutions as usize == section.boards;

@@ -29,6 +29,7 @@ pub use self::log::{Aim, Log, Review, TWO_LINE_FORM};
 pub use self::read::boards::Boards;
 pub use self::read::found::{Found, ReadError};
 pub use self::read::hints::{HintUse, Hints, InputFormat, Purpose};
+pub use self::read::prose::Count;
 use self::read::scan::Pieces;
 use self::read::text::Lines;
 pub use self::symptoms::{Diagnosis, Symptoms};

@@ -29,37 +29,16 @@ impl Diagnosis {
     }
 }
 
-/// How solutions and other boards have followed one another so far.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Trend {
-    #[default]
-    NoBoard,
-    OnlySolutions,
-    OnlyWrong,
-    WrongThenSolved,
-    /// A wrong board has come after a solution.
-    Relapsed,
-}
-
-impl Trend {
-    fn after(self, verdict: Verdict) -> Self {
-        match (self, verdict) {
-            (Self::NoBoard | Self::OnlySolutions, Verdict::Solution) => Self::OnlySolutions,
-            (Self::OnlyWrong | Self::WrongThenSolved, Verdict::Solution) => Self::WrongThenSolved,
-            (Self::NoBoard | Self::OnlyWrong, _) => Self::OnlyWrong,
-            (Self::OnlySolutions | Self::WrongThenSolved | Self::Relapsed, _) => Self::Relapsed,
-        }
-    }
-}
-
 /// What is seen of the boards as they go by.
 #[derive(Default)]
 pub struct Symptoms {
-    boards: usize,
+    pub boards: usize,
+    /// How many boards are no solution, and the number of the last of them.
+    pub wrong: usize,
+    last_wrong: usize,
     empty_boards: usize,
     /// The first board, for as long as every other is the same.
     common_board: Option<Position>,
-    trend: Trend,
     clashes: usize,
     /// How many boards, or moves, have had clashes.
     occasions: usize,
@@ -70,7 +49,7 @@ pub struct Symptoms {
     /// Whether two queens that clash stand on squares that touch.
     has_touching_queens: bool,
     /// Whether a board has had more clashes than were looked at.
-    has_unseen_clashes: bool,
+    pub has_unseen_clashes: bool,
 }
 
 impl Symptoms {
@@ -84,12 +63,9 @@ impl Symptoms {
         } else if self.common_board.as_ref().is_some_and(|common| common != board) {
             self.common_board = None;
         }
-        self.trend = self.trend.after(verdict);
-    }
-
-    /// Notes that a board has more clashes than were given to [`Self::see_clashes`].
-    pub fn note_unseen_clashes(&mut self) {
-        self.has_unseen_clashes = true;
+        if verdict != Verdict::Solution {
+            (self.wrong, self.last_wrong) = (self.wrong + 1, self.boards);
+        }
     }
 
     pub fn see_clashes(&mut self, clashes: &[Clash]) {
@@ -109,7 +85,7 @@ impl Symptoms {
 
     /// Whether the boards look like the steps of a local search: wrong ones, and then a solution.
     pub fn end_in_their_only_solution(&self) -> bool {
-        self.trend == Trend::WrongThenSolved
+        (1..self.boards).contains(&self.wrong) && self.last_wrong == self.wrong
     }
 
     /// `sets` is empty unless every solution was asked for.
@@ -119,7 +95,7 @@ impl Symptoms {
         if self.boards > 1 && self.empty_boards == self.boards {
             return vec![Diagnosis::new("Every board is empty", SHARED)];
         }
-        let is_faulty = self.trend != Trend::OnlySolutions || !sets.is_empty();
+        let is_faulty = self.wrong > 0 || !sets.is_empty();
         if self.boards > 1 && self.common_board.is_some() && is_faulty {
             return vec![Diagnosis::new("Every board is the same", SHARED)];
         }

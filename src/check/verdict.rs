@@ -31,10 +31,10 @@ impl Verdict {
         }
         for rival in &found.rivals {
             let other = Self::of_position(&rival.position, monitor);
-            let (line, taken, flag) = (found.line, &rival.taken_flag, &rival.flag);
+            let (line, taken, base) = (found.line, 1 - rival.base, rival.base);
             ensure!(
                 other == verdict,
-                "line {line} can be read in two ways: with {taken} it is {verdict}, and with {flag} it is {other}; give one of those flags"
+                "line {line} can be read in two ways: with --base {taken} it is {verdict}, and with --base {base} it is {other}; give one of those flags"
             );
         }
         Ok(verdict)

@@ -34,7 +34,7 @@ impl<R: Read> Read for Limited<R> {
 }
 
 /// A file, or standard input for `-`.
-fn open(path: &Path) -> Result<impl Read + use<>> {
+pub fn open(path: &Path) -> Result<impl Read + use<>> {
     let source: Box<dyn Read> = if path == Path::new("-") {
         if io::stdin().is_terminal() {
             let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };

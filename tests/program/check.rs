@@ -1,3 +1,8 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use crate::{run, run_with};
@@ -82,7 +87,7 @@ fn a_closed_pipe_does_not_change_the_verdict() {
     std::fs::write(&file, "1 3 2 4\n4 2 3 1\n".repeat(2_000)).unwrap();
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let mut check = std::process::Command::new(env!("CARGO_BIN_EXE_queens"));
+    let mut check = Command::new(env!("CARGO_BIN_EXE_queens"));
     let output = check.arg("check").arg(file).stdout(writer).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
 }
@@ -214,7 +219,7 @@ fn a_lack_of_memory_is_an_error() {
         ["\"$0\" solve 100000000 --algorithm repair", "echo '(1,1) (2,99999999)' | \"$0\" check"]
     {
         let script = format!("ulimit -v 60000; {command}");
-        let mut shell = std::process::Command::new("sh");
+        let mut shell = Command::new("sh");
         let output = shell.args(["-c", &script, env!("CARGO_BIN_EXE_queens")]).output().unwrap();
         assert_eq!(output.status.code(), Some(2), "{output:?}");
         assert!(String::from_utf8_lossy(&output.stderr).contains("out of memory"));
@@ -262,6 +267,11 @@ fn a_pass_needs_evidence() {
         ("", "No solution exists for N = 6".to_owned(), 1, "the 6x6 board has some"),
         ("", "4 queens: 2 solutions\n6 queens: 5 solutions".to_owned(), 1, "the 6x6 board has 4"),
         ("", "1 1\n2 0\n3 0\n4 2\n5 10".to_owned(), 2, "give N with --size"),
+        ("--all", "N = 8\nTotal solutions: 92".to_owned(), 1, "which is right for 8x8"),
+        ("--all", "Solving 3-Queens\nNo solution".to_owned(), 0, "Complete"),
+        ("", "Solving 8-Queens\nFound 92 solutions".to_owned(), 0, "right for 8x8"),
+        ("", "8-Queens\nEnter N:\nNo solution".to_owned(), 2, "line 3 says how many"),
+        ("", "n=4, solutions=3, time=0.001s".to_owned(), 1, "the 4x4 board has 2"),
         ("--size 8", "92".to_owned(), 0, "right for 8x8"),
         ("", "Total solutions: 92".to_owned(), 2, "give N with --size"),
         ("", "8 Queens\nTotal solutions: 4".to_owned(), 2, "give N with --size"),
@@ -287,4 +297,83 @@ fn what_may_be_no_board_is_refused_and_never_blamed() {
     let model: String = (1..=25).map(|variable| format!("{} ", literal(variable))).collect();
     run_with("check", format!("v {model}0")).fails(2, "give N with --size");
     assert_eq!(run_with("check --size 4", format!("v {model}0")).code, 0);
+}
+
+#[test]
+fn a_number_that_may_be_a_false_count_keeps_a_set_from_passing() {
+    let six = run("list 6").ok();
+    for figure in ["Total: 7", "Count: 7", "7", "Found 7", "Soluciones: 7"] {
+        run_with("check --all", format!("{six}\n{figure}")).fails(2, "line 5 may count");
+    }
+    run_with("check --all", format!("Total: 7\n{six}")).fails(2, "line 1 may count");
+    let log = "place 0 1\nplace 1 3\nplace 2 0\nplace 3 2\n\
+               place 0 2\nplace 1 0\nplace 2 3\nplace 3 1\nTotal: 7";
+    run_with("check --all", log).fails(2, "line 9 may count");
+
+    for (above, below) in [
+        ("", "Total: 4\nNodes: 153"),
+        ("", "Total solutions: 4\nNodes: 153"),
+        ("4", "Nodes: 153"),
+        ("6\nAssignment 3\nBoard: 1", "Time: 0.000000\nTime: 3 ms"),
+    ] {
+        assert_eq!(run_with("check --all", format!("{above}\n{six}\n{below}")).code, 0, "{below}");
+    }
+    // A fault that is certain is still reported.
+    assert_eq!(run_with("check --all", "2 4 1 3\nTotal: 7").code, 1);
+}
+
+#[test]
+fn a_first_number_that_may_be_numbering_is_not_blamed() {
+    run_with("check", "Solution 1 2 4 1 3").fails(2, "its first number may be numbering");
+    assert_eq!(run_with("check", "Solution 1 3 5 2 4").code, 0);
+    for wrong in ["1 2 4 1 3", "Solution: 1 2 4 1 3", "N = 5\nSolution 1 2 4 1 3"] {
+        assert_eq!(run_with("check", wrong).code, 1, "{wrong}");
+    }
+}
+
+#[test]
+fn a_board_in_two_notations_counts_once() {
+    let wrong = "Solution: [1, 3, 2, 0]\n.Q..\n...Q\n..Q.\nQ...\n";
+    let right = "Solution: [2, 0, 3, 1]\n..Q.\nQ...\n...Q\n.Q..\n";
+    let out = run_with("check", format!("{wrong}{right}")).out;
+    assert!(out.ends_with("2 boards: 1 correct, 1 wrong.\n"), "{out}");
+    let out = run_with("check", format!("put 0 0\nundo 0 0\nput 0 1\n{wrong}")).out;
+    assert!(out.ends_with("1 board: 0 correct, 1 wrong.\n"), "{out}");
+}
+
+#[test]
+fn the_error_that_ends_a_crash_is_quoted() {
+    let crash = "Traceback (most recent call last):\n  File \"q.py\", line 5, in <module>\n    \
+                 solve(4)\nIndexError: list index out of range";
+    let run = run_with("check", format!("Solution 1:\n2 4 1 3\n{crash}"));
+    assert!(run.code == 0 && run.err.contains("line 6, `IndexError"), "{run:?}");
+}
+
+#[test]
+fn a_table_of_counts_is_refused_with_a_line_and_a_form_that_is_read() {
+    for flags in ["check", "check --all"] {
+        for (table, line) in [("N  Total\n4  2\n6  4\n8  92", 2), ("Hello\nn=4 -> total 2", 2)] {
+            let run = run_with(flags, table);
+            run.fails(2, "`N = 4: 2 solutions`");
+            assert!(run.err.lines().last().unwrap().contains(&format!("line {line}")), "{run:?}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_move_is_named_while_the_program_still_runs() {
+    let mut check = Command::new(env!("CARGO_BIN_EXE_queens"));
+    check.arg("check").stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
+    let mut check = check.spawn().unwrap();
+    // The last line is only half written when the program stalls.
+    let log = b"put 0 0\nput 1 2\nundo 1 2\nput 1 1\nput 3";
+    check.stdin.as_ref().unwrap().write_all(log).unwrap();
+    let (sender, notes) = mpsc::channel();
+    let mut lines = BufReader::new(check.stderr.take().unwrap()).lines();
+    std::thread::spawn(move || lines.try_for_each(|line| sender.send(line.unwrap())));
+    let note = notes.recv_timeout(Duration::from_secs(20));
+
+    check.stdin.as_ref().unwrap().write_all(b" 1\n").unwrap();
+    assert_eq!(check.wait().unwrap().code(), Some(1));
+    assert!(note.unwrap().contains("line 4 seems wrong: it puts a queen on row 2, column 2"));
 }

@@ -182,20 +182,17 @@ impl Follower {
             .any(|[from, to]| to.position.queens().len() < from.position.queens().len());
         let may_be_stale =
             matches!(typical.form, Form::List { .. }) && !shrinks && queued_along.is_none();
-        let (standing, idle_boards) = (Vec::new(), Vec::new());
-        (
-            Self {
-                size,
-                form: typical.form,
-                titles,
-                queued_along,
-                standing,
-                has_moved: false,
-                may_be_stale,
-                idle_boards,
-            },
-            reading,
-        )
+        let follower = Self {
+            size,
+            form: typical.form,
+            titles,
+            queued_along,
+            standing: Vec::new(),
+            has_moved: false,
+            may_be_stale,
+            idle_boards: Vec::new(),
+        };
+        (follower, reading)
     }
 
     /// Adds the steps of the next board, or of the end of the log. Returns false at the end.

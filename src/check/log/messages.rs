@@ -37,6 +37,11 @@ struct Entries<'a> {
 }
 
 impl Entries<'_> {
+    /// The next entry, beginning with those that were read ahead.
+    fn next_after(&mut self, ahead: &mut VecDeque<Entry>) -> Result<Option<Entry>> {
+        ahead.pop_front().map_or_else(|| self.next(), |entry| Ok(Some(entry)))
+    }
+
     fn next(&mut self) -> Result<Option<Entry>> {
         loop {
             if let Some(found) = self.boards.ready.pop_front() {
@@ -79,6 +84,7 @@ impl Entries<'_> {
     fn take_message(&mut self) -> Result<()> {
         self.boards.title = self.boards.pieces.next().unwrap_or_default().wording;
         self.failure = None;
+        self.boards.possible_counts.clear();
         if let Some(line) = self.empty_answer {
             return Err(ReadError::at(line, "this answer is empty"));
         }
@@ -163,10 +169,7 @@ impl Log {
                 Follower::new(&boards_in(&opening).collect::<Vec<_>>(), titles, is_vouched_for);
             let play = Play::of(&reading, hints, |steps| {
                 loop {
-                    match opening
-                        .pop_front()
-                        .map_or_else(|| entries.next(), |entry| Ok(Some(entry)))?
-                    {
+                    match entries.next_after(&mut opening)? {
                         Some(Entry::Message { .. }) => {}
                         Some(Entry::Board(found)) => return follower.see(Some(*found), steps),
                         None => return follower.see(None, steps),
@@ -182,11 +185,8 @@ impl Log {
             return Err(ReadError::at(line, cause));
         }
 
-        let stated = entries.first_size.flatten().or(entries
-            .boards
-            .section
-            .size
-            .filter(|_| entries.boards.section.boards == 0));
+        let section = entries.boards.section;
+        let stated = entries.first_size.flatten().or(section.size.filter(|_| section.boards == 0));
         let frame = Frame::of(&opening, stated, is_algebraic, hints)?;
         let (coordinates, counting) = frame.coordinates();
         let reading = Reading {
@@ -200,11 +200,7 @@ impl Log {
         };
         let mut has_moved = false;
         let play = Play::of(&reading, hints, |steps| {
-            let Some(entry) =
-                opening.pop_front().map_or_else(|| entries.next(), |entry| Ok(Some(entry)))?
-            else {
-                return Ok(false);
-            };
+            let Some(entry) = entries.next_after(&mut opening)? else { return Ok(false) };
             match entry {
                 Entry::Message { verb, square, line } => {
                     has_moved = true;

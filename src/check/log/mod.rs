@@ -30,6 +30,7 @@ use super::read::{Result, SMALLEST_BOARD};
 use super::{Boards, Found, HintUse, ReadError};
 use crate::board::Square;
 use crate::notation::Coordinates;
+use crate::stepper::Mistake;
 
 /// What to print, for someone whose own way of logging is not understood.
 pub const TWO_LINE_FORM: &str = "a log with a line like `place 0 2` for each queen placed, and \
@@ -41,6 +42,8 @@ pub struct Log {
     play: Play,
     /// What it says after its last move about the number of solutions.
     count: Option<Count>,
+    /// The numbers after its last move that may be counts, as in [`Boards::possible_counts`].
+    pub possible_counts: Vec<Count>,
     pub hint_use: HintUse,
 }
 
@@ -109,7 +112,14 @@ impl Log {
         }
         let count =
             boards.section.count.filter(|count| count.line > last_line && !play.is_cut_short);
-        Ok(Self { reading, play, count, hint_use })
+        let mut possible_counts = boards.possible_counts;
+        possible_counts.retain(|figure| figure.line > last_line && count.is_none());
+        Ok(Self { reading, play, count, possible_counts, hint_use })
+    }
+
+    /// The first wrong move, if no answer that the log prints could excuse it.
+    pub fn certain_mistake(&self) -> Option<&Mistake> {
+        self.play.script.mistake.as_ref().filter(|_| self.play.has_certain_fault(&self.reading))
     }
 
     /// How it was read.

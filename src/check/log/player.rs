@@ -235,20 +235,16 @@ impl<'a> Player<'a> {
         }
         let line = found.line;
         // The second of two notations may have columns for rows, and so be another solution.
-        let follows_solution = |last: &Found| last.form != found.form && last.solution().is_some();
-        let is_redrawn_answer =
-            found.is_redrawn && self.play.printed.last().is_some_and(follows_solution);
+        let is_alike = |last: &Found| last.solution().is_some() == found.solution().is_some();
+        let last = self.play.printed.last().filter(|last| last.form != found.form);
+        let is_redrawn_answer = found.is_redrawn && last.is_some_and(is_alike);
         let is_echo = found.solution().is_some_and(|solution| {
-            let is_new_printing = self.printings.insert((
-                solution.clone(),
-                self.title.clone(),
-                discriminant(&found.form),
-            ));
-            let is_known = !self.printed.insert(solution);
-            (is_known && is_new_printing) || is_redrawn_answer
+            let printing = (solution.clone(), self.title.clone(), discriminant(&found.form));
+            let is_new_printing = self.printings.insert(printing);
+            !self.printed.insert(solution) && is_new_printing
         });
-        if !is_echo {
-            self.play.printed.push(Found { is_redrawn: false, ..found });
+        if !is_echo && !is_redrawn_answer {
+            self.play.printed.push(found);
         }
         line
     }

@@ -35,15 +35,6 @@ struct Child {
     cue: usize,
 }
 
-/// How the audited part of a log ends.
-#[derive(Clone, Copy)]
-enum LogEnd {
-    /// The search has taken back every queen, the last of them with this cue.
-    GivenUp { cue: usize },
-    /// The search could still go on.
-    Open,
-}
-
 /// Follows a script down and up its tree. Its squares and solutions are transposed, if need be,
 /// so that the search fills rows.
 struct Auditor<'a> {
@@ -103,9 +94,8 @@ impl Skips {
         }
 
         let has_given_up = !is_faulty && end > 0 && auditor.queens.is_empty();
-        let log_end = if has_given_up { LogEnd::GivenUp { cue: end - 1 } } else { LogEnd::Open };
         // The nodes that are still open may have gone past a solution before any other fault.
-        let open = auditor.skips_of_open_nodes(log_end)?;
+        let open = auditor.skips_of_open_nodes(has_given_up.then(|| end - 1))?;
         Ok(Self { first: earlier(closed_too_soon, open.first), unreached: open.unreached })
     }
 }
@@ -157,18 +147,16 @@ impl Auditor<'_> {
         Ok(None)
     }
 
-    /// Looks below each node that is still open, from the deepest up.
-    fn skips_of_open_nodes(mut self, log_end: LogEnd) -> Result<Skips> {
+    /// Looks below each node that is still open, from the deepest up. If the search has given up,
+    /// `last_withdrawal` is the cue that takes back its last queen.
+    fn skips_of_open_nodes(mut self, last_withdrawal: Option<usize>) -> Result<Skips> {
         // A search for one solution is held to its order only if that cannot be chance.
         let is_held_to_order = self.aim == Aim::All || self.order == SearchOrder::LeftToRight;
         let mut skips = Skips::default();
         while let Some(node) = self.path.pop() {
             if let Some(solution) = self.missed_solution(&node)? {
-                let culprit = match (self.cue_that_passes(&node, &solution), log_end) {
-                    (Some(placement), _) if is_held_to_order => Some(placement),
-                    (_, LogEnd::GivenUp { cue }) => Some(cue),
-                    (_, LogEnd::Open) => None,
-                };
+                let placement = self.cue_that_passes(&node, &solution).filter(|_| is_held_to_order);
+                let culprit = placement.or(last_withdrawal);
                 let skip = culprit.map(|cue| self.mistake(cue, &node, &solution));
                 skips.first = earlier(skips.first, skip);
                 skips.unreached.get_or_insert(solution.transformed(to_rows(self.script)));

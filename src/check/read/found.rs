@@ -76,14 +76,11 @@ impl Found {
     }
 }
 
-/// Another board that the same text could mean.
+/// The board that the same text means if it counts from the other base.
 #[derive(Clone, Debug)]
 pub struct Rival {
     pub position: Position,
-    /// The flag that selects the reading that was taken.
-    pub taken_flag: String,
-    /// The flag that selects this one.
-    pub flag: String,
+    pub base: u32,
 }
 
 #[derive(Debug, thiserror::Error)]

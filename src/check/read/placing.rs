@@ -71,7 +71,7 @@ pub fn list(values: &[u32], is_bare: bool, setting: Setting) -> Result<Found> {
         }
         found.defect = Some(defect);
     } else if shown.is_none() && !(has_holes && is_bare) {
-        found.rivals.push(rival(read_from(1 - base)?, base));
+        found.rivals.push(Rival { position: read_from(1 - base)?.position, base: 1 - base });
     }
     Ok(found)
 }
@@ -123,10 +123,13 @@ pub fn pairs(squares: &[Pair], is_worded: bool, setting: Setting) -> Result<Foun
     let mut found = read_from(bases)?;
     found.defect = repeat_in(&found, queens().count(), squares.len());
     if setting.size.is_none() && size > CHESSBOARD && squares.len() < size {
-        found.doubt = Some("it has too few queens to show its size; give N with --size");
+        found.doubt = Some(
+            "it has too few queens to show its size; give N with --size, or if it is a table of \
+             counts, write each as `N = 4: 2 solutions`",
+        );
     }
     if setting.base.is_none() && joint_base == 1 && reach < size {
-        found.rivals.push(rival(read_from([0, 0])?, 1));
+        found.rivals.push(Rival { position: read_from([0, 0])?.position, base: 0 });
     }
     Ok(found)
 }
@@ -156,11 +159,6 @@ fn repeat_in(found: &Found, queens: usize, squares: usize) -> Option<String> {
         (squares > found.position.size() && squares > queens)
             .then(|| "a row is given twice".to_owned())
     }
-}
-
-fn rival(other: Found, taken: u32) -> Rival {
-    let flag = |base| format!("--base {base}");
-    Rival { position: other.position, taken_flag: flag(taken), flag: flag(1 - taken) }
 }
 
 fn name(value: u32) -> String {

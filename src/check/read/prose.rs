@@ -56,11 +56,17 @@ pub fn size(numbers: &Numbers, mut places: impl Iterator<Item = usize>) -> Optio
 /// How many solutions a line says that there are. It may go on to another figure or to a title, as
 /// in `92 solutions (2056 nodes)` or `Found 92 solutions. The first:`.
 pub fn count(text: &str) -> Option<u32> {
+    const MOST_CLAUSES: usize = 4;
     count_in_clause(text).or_else(|| {
-        let end = [", ", ". ", "; ", " ("].iter().filter_map(|mark| text.find(mark)).min()?;
-        let (clause, rest) = text.split_at(end);
-        let stands_apart = rest.contains(char::is_numeric) || rest.trim_end().ends_with(':');
-        count_in_clause(clause).filter(|&solutions| stands_apart && solutions > 0)
+        let mut ends =
+            text.match_indices([',', '.', ';', '(']).map(|(at, _)| at).take(MOST_CLAUSES);
+        ends.find_map(|end| {
+            let (clause, rest) = text.split_at(end);
+            let is_break =
+                rest[1..].starts_with(' ') || (rest.starts_with('(') && clause.ends_with(' '));
+            let stands_apart = rest.contains(char::is_numeric) || rest.trim_end().ends_with(':');
+            count_in_clause(clause).filter(|&solutions| is_break && stands_apart && solutions > 0)
+        })
     })
 }
 

@@ -5,10 +5,10 @@ use std::collections::{HashMap, VecDeque};
 
 use super::grid::{self, Ahead, Finding, Grid};
 use super::hints::{Hints, InputFormat};
-use super::numbers::{self, Numbers, has_word};
+use super::numbers::{self, HOLE, Numbers, has_word};
 use super::piece::{List, Piece, Shape, pieces_of, shape_of, wording};
 use super::prose::{self, Size};
-use super::text::{Lines, OPENING_BYTES, OPENING_LINES, TextLine};
+use super::text::{Lines, OPENING_BYTES, OPENING_LINES, TextLine, split_digits};
 use super::{SMALLEST_BOARD, own};
 
 /// In bytes. The cells of a longer line are not worth looking for.
@@ -127,7 +127,8 @@ impl Pieces {
     /// Makes pieces of the next part, and of those that belong with it.
     fn read_piece(&mut self) {
         let Part { line: TextLine { text, .. }, plain, .. } = &self.parts[0];
-        let message = plain.is_none().then(|| self.messages.get(text).cloned()).flatten();
+        let key = (plain.is_none() && text.len() < LONGEST_MESSAGE).then(|| message_key(text));
+        let message = key.as_ref().and_then(|key| self.messages.get(key)).cloned();
         let may_be_drawn = plain.is_none()
             && message.is_none()
             && self.hints.format.is_none_or(|format| format == InputFormat::Grid)
@@ -155,13 +156,17 @@ impl Pieces {
             self.ahead.push_back(Piece::default());
         } else {
             let pieces = pieces_of(&line, self.hints);
+            let are_small =
+                |values: &[u32]| values.iter().all(|&value| value < 1_000 || value == HOLE);
             if let [only] = &pieces[..]
-                && only.square.is_some()
+                && only.square.is_some_and(|square| are_small(&square))
+                && only.list().is_none_or(|list| are_small(&list.values))
+                && only.size.is_none()
                 && only.has_words()
                 && self.messages.len() < MOST_MESSAGES
-                && line.text.len() < LONGEST_MESSAGE
+                && let Some(key) = key
             {
-                self.messages.insert(line.text.clone(), only.clone());
+                self.messages.insert(key, only.clone());
             }
             self.ahead.extend(pieces);
         }
@@ -266,6 +271,18 @@ struct Skipping<'a> {
 impl Ahead for Skipping<'_> {
     fn text(&mut self, index: usize) -> Option<&str> {
         self.pieces.text(self.lines + index)
+    }
+}
+
+/// A line with its first number masked if that has four digits or more, so that `Step 1000: put 0 2`
+/// and `Step 2000: put 0 2` are one message. A line whose piece holds so large a number is never kept.
+fn message_key(text: &str) -> String {
+    let start = text.bytes().take_while(|byte| !byte.is_ascii_digit()).count();
+    match split_digits(&text[start..]) {
+        (digits, rest) if digits.len() > 3 && !digits.starts_with('0') => {
+            [&text[..start], "\n", rest].concat()
+        }
+        _ => text.to_owned(),
     }
 }
 

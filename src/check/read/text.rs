@@ -13,7 +13,7 @@ pub const OPENING_LINES: usize = 3_000;
 pub const OPENING_BYTES: usize = 1 << 20;
 const BUFFER_BYTES: usize = 1 << 16;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct TextLine {
     /// From 1.
     pub number: usize,

@@ -1,5 +1,6 @@
 //! `queens check`.
 
+mod early;
 mod json;
 mod report;
 mod summary;
@@ -10,6 +11,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 
+use self::early::Watched;
 use self::json::Json;
 use self::report::{Marked, Outcome, Report};
 use self::text::Text;
@@ -21,8 +23,8 @@ use super::progress::with_progress;
 use super::timeout::JudgingTimeoutArgs;
 use crate::board::Limit;
 use crate::check::{
-    Aim, Answers, Boards, Claim, Document, Found, Hints, Log, Origin, Purpose, Review, Symptoms,
-    Verdict,
+    self, Aim, Answers, Boards, Claim, Count, Document, Found, Hints, Log, Origin, Purpose, Review,
+    Symptoms, Verdict,
 };
 use crate::notation::Coordinates;
 use crate::search::{Monitor, Numbers};
@@ -74,13 +76,6 @@ impl Args {
     }
 }
 
-/// A board that is judged alone gets a fuller report.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Company {
-    Alone,
-    AmongOthers,
-}
-
 pub fn run(args: &Args) -> Result<Status> {
     if args.json {
         args.look.note_no_effect("with --json");
@@ -93,7 +88,12 @@ pub fn run(args: &Args) -> Result<Status> {
         purpose: if args.last { Purpose::JudgeLast } else { Purpose::Judge },
         ..args.reading.hints()
     };
-    let document = input::read(&args.file, hints)?;
+    let source = input::open(&args.file)?;
+    let document = match args.last || args.file.is_file() {
+        true => check::read(source, hints),
+        false => check::read(Watched::new(source, hints), hints),
+    };
+    let document = document.with_context(|| input::name_of(&args.file))?;
     let mut out = IgnoringClosedPipe::stdout();
     let mut report: Box<dyn Report> = match args.json {
         true => Box::new(Json(&mut out)),
@@ -117,8 +117,8 @@ struct Marker<'a> {
     answers: Answers,
     symptoms: Symptoms,
     coordinates: Coordinates,
-    boards: usize,
-    wrong: usize,
+    /// The numbers that were passed over and may count the solutions.
+    possible_counts: Vec<Count>,
 }
 
 impl<'a> Marker<'a> {
@@ -130,8 +130,7 @@ impl<'a> Marker<'a> {
             answers: Answers::default(),
             symptoms: Symptoms::default(),
             coordinates: Coordinates::default(),
-            boards: 0,
-            wrong: 0,
+            possible_counts: Vec::new(),
         }
     }
 
@@ -146,12 +145,19 @@ impl<'a> Marker<'a> {
         let count = sections.iter().find_map(|section| section.count);
         let has_sized_count =
             sections.iter().any(|section| section.count.is_some() && section.size.is_some());
-        if self.boards == 0 && !has_sized_count {
-            let Some(count) = count else { return Err(input::no_board(&self.args.file)) };
+        if self.symptoms.boards == 0 && !has_sized_count {
+            let Some(count) = count else {
+                let no_board = input::no_board(&self.args.file);
+                let Some(line) = boards.first_line_with_numbers else { return Err(no_board) };
+                bail!("{no_board}; if line {line} is a count, write it as `N = 4: 2 solutions`");
+            };
             bail!(
                 "line {} counts the solutions, but nothing says of which board; give N with --size",
                 count.line
             );
+        }
+        if count.is_none() {
+            self.possible_counts = boards.possible_counts;
         }
         let counted = sections.iter().filter(|section| section.count.is_some());
         let sizes: Vec<_> = counted.filter_map(|section| section.size).collect();
@@ -159,6 +165,7 @@ impl<'a> Marker<'a> {
     }
 
     fn mark_each(&mut self, boards: &mut Boards) -> Result<()> {
+        let boards = boards.filter(|found| !found.as_ref().is_ok_and(|found| found.is_redrawn));
         let mut boards = (1..).zip(boards).peekable();
         while let Some((number, found)) = boards.next() {
             let found = found.with_context(|| input::name_of(&self.args.file))?;
@@ -168,14 +175,15 @@ impl<'a> Marker<'a> {
             if number == 1 || self.args.last {
                 self.coordinates = found.coordinates();
             }
-            let is_alone = self.boards == 0 && boards.peek().is_none();
-            let company = if is_alone { Company::Alone } else { Company::AmongOthers };
-            self.mark(&found, number, company)?;
+            let is_alone = self.symptoms.boards == 0 && boards.peek().is_none();
+            self.mark(&found, number, is_alone)?;
         }
         Ok(())
     }
 
-    fn check_log(&mut self, log: Log) -> Result<bool> {
+    fn check_log(&mut self, mut log: Log) -> Result<bool> {
+        log.notes().iter().for_each(note);
+        self.possible_counts = std::mem::take(&mut log.possible_counts);
         self.args.reading.note_unused(&log.hint_use);
         let size = log.reading.size;
         self.args.check_set_size(size)?;
@@ -184,13 +192,13 @@ impl<'a> Marker<'a> {
             with_progress("Checking", &self.monitor, || Review::of(log, aim, &self.monitor))?;
         self.coordinates = review.coordinates;
         if self.args.last {
-            self.mark(&last_board(&review), 1, Company::Alone)?;
+            self.mark(&last_board(&review), 1, true)?;
             return self.conclude(&[], Vec::new(), None);
         }
         review.misgiving.iter().for_each(note);
         self.report.begin_log(&review);
         for (number, found) in (1..).zip(&review.answers) {
-            self.mark(found, number, Company::AmongOthers)?;
+            self.mark(found, number, false)?;
         }
         for of_move in review.clashes.chunk_by(|one, next| one.second == next.second) {
             self.symptoms.see_clashes(of_move);
@@ -198,10 +206,11 @@ impl<'a> Marker<'a> {
         self.conclude(&[size], Vec::from_iter(review.claim), Some(&review))
     }
 
-    fn mark(&mut self, found: &Found, number: u32, company: Company) -> Result<()> {
-        let (position, is_alone) = (&found.position, company == Company::Alone);
-        self.args.check_set_size(position.size())?;
+    /// A board that `is_alone` in the input gets a fuller report.
+    fn mark(&mut self, found: &Found, number: u32, is_alone: bool) -> Result<()> {
+        let position = &found.position;
         let verdict = Verdict::of(found, &self.monitor)?;
+        self.args.check_set_size(position.size())?;
         let is_cheap = is_alone && position.size() <= NUMBERED_UNASKED;
         let is_numbered = verdict == Verdict::Solution && (self.args.number || is_cheap);
         let numbers = if is_numbered { numbers_of(found)? } else { None };
@@ -209,13 +218,9 @@ impl<'a> Marker<'a> {
         let marked = Marked::new(found, origin, verdict, numbers, is_alone);
         self.report.board(&marked)?;
 
-        self.boards += 1;
-        self.wrong += usize::from(verdict != Verdict::Solution);
         self.symptoms.see_board(position, verdict);
         self.symptoms.see_clashes(&marked.clashes);
-        if marked.has_more_clashes {
-            self.symptoms.note_unseen_clashes();
-        }
+        self.symptoms.has_unseen_clashes |= marked.has_more_clashes;
         if self.args.all {
             self.answers.add(found, verdict, origin);
         }
@@ -237,17 +242,31 @@ impl<'a> Marker<'a> {
             false => Vec::new(),
         };
         let is_search_right = review.is_none_or(Review::is_right);
-        let is_right = self.wrong == 0
+        let Symptoms { boards, wrong, .. } = self.symptoms;
+        let is_right = wrong == 0
             && is_search_right
             && claims.iter().all(Claim::holds)
             && sets.iter().all(|set| set.is_complete());
+        let is_total =
+            |count: &Count| sets.iter().any(|set| set.correct == count.solutions as usize);
+        if let (Some(count), Some(set)) = (self.possible_counts.first(), sets.last())
+            && is_right
+            && !self.possible_counts.iter().any(is_total)
+        {
+            bail!(
+                "the boards are complete, but line {} may count them as {}; if it counts something \
+                 else, leave it out, or also print `Total solutions: {}`",
+                count.line,
+                count.solutions,
+                set.correct
+            );
+        }
         let may_want_last =
             review.is_none() && !self.args.all && self.symptoms.end_in_their_only_solution();
         let diagnoses = match is_right || may_want_last {
             true => Vec::new(),
             false => self.symptoms.diagnose(&sets, self.coordinates),
         };
-        let Self { boards, wrong, coordinates, .. } = *self;
         self.report.end(&Outcome {
             boards,
             wrong,
@@ -256,7 +275,7 @@ impl<'a> Marker<'a> {
             claims,
             diagnoses,
             may_want_last,
-            coordinates,
+            coordinates: self.coordinates,
         })?;
         Ok(is_right)
     }

@@ -18,11 +18,22 @@ pub fn lines(outcome: &Outcome) -> Vec<String> {
     let has_false_claim = !outcome.claims.iter().all(Claim::holds);
     let names_size = outcome.sets.len() > 1;
     lines.extend(outcome.sets.iter().map(|set| about_set(set, names_size, has_false_claim)));
+    if outcome.boards == 0
+        && !has_false_claim
+        && !outcome.claims.is_empty()
+        && !outcome.sets.iter().all(AnswerSet::is_complete)
+    {
+        lines.push("--all asks for the boards themselves; leave it out to check a count.".into());
+    }
     // A false claim comes last, so that the last line never reads as a pass.
     let (true_claims, false_claims): (Vec<&Claim>, _) =
         outcome.claims.iter().partition(|claim| claim.holds());
-    // With `--all`, the line on its set says as much as a true count does.
-    let first = true_claims.into_iter().filter(|_| outcome.sets.is_empty()).map(about_claim);
+    // With `--all`, the line on a set that has no solution says as much as its count does.
+    let is_said = |claim: &Claim| {
+        matches!(claim, Claim::OnlyCount { count, .. } if count.solutions == 0)
+            && !outcome.sets.is_empty()
+    };
+    let first = true_claims.into_iter().filter(|claim| !is_said(claim)).map(about_claim);
     first.chain(lines).chain(false_claims.into_iter().map(about_claim)).collect()
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::report::{Marked, Outcome, Report};
 use super::summary;
 use crate::board::Position;
-use crate::check::{AnswerSet, Diagnosis, Origin, Review, Verdict};
+use crate::check::{AnswerSet, Claim, Diagnosis, Origin, Review, Verdict};
 use crate::notation::{self, Coordinates, Look, Marks, with_aside};
 use crate::stepper::{Fault, Kind, Mistake};
 use crate::text::{commas, counted, harmless};
@@ -96,7 +96,11 @@ impl<W: Write> Report for Text<W> {
         if let Some(review) = outcome.review {
             self.search(review)?;
         }
-        if !self.has_mistake {
+        // A program that prints only counts has no use for a list of the boards that it lacks.
+        let has_only_counts = outcome.boards == 0
+            && outcome.review.is_none()
+            && outcome.claims.iter().all(Claim::holds);
+        if !self.has_mistake && !has_only_counts {
             for set in &outcome.sets {
                 self.set_faults(set, outcome.coordinates)?;
             }

@@ -12,6 +12,8 @@ use crate::check::read::text::fields;
 use crate::check::read::{Result, SMALLEST_BOARD, placing};
 use crate::text::excerpt;
 
+const NUMBERING: &str = "its first number may be numbering; if so, put a colon after it, and if not, give N with --size";
+
 impl Boards {
     /// Three numbers are a list. Fewer are one only if they are written as other lists are, or as
     /// the first rows of a board whose size is known.
@@ -70,6 +72,15 @@ impl Boards {
         let doubt = (is_labelled
             && (values.len() < SMALLEST_BOARD || counts_up(values) && self.is_beside_axis(list)))
         .then_some(WEAK);
+        // One line cannot show whether the 1 of `Solution 1 2 4 1 3` counts the lines.
+        let ends_in_word = |text: &str| text.trim_end().ends_with(char::is_alphabetic);
+        let may_be_numbered = !template.is_numbered
+            && self.tally.is_empty()
+            && setting.size.is_none()
+            && values.len() > SMALLEST_BOARD
+            && values[0] <= 1
+            && piece.text.split(char::is_numeric).next().is_some_and(ends_in_word);
+        let doubt = doubt.or(may_be_numbered.then_some(NUMBERING));
         // A list that is longer than the size given may be several boards, one after another.
         let length = self
             .hints

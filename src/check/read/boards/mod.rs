@@ -18,7 +18,7 @@ use super::prose::{self, Count, Size};
 use super::scan::Pieces;
 use super::square::axis_named;
 use super::templates::Templates;
-use super::text::words;
+use super::text::{TextLine, words};
 use crate::board::{Axis, Limit, Square};
 use crate::text::{counted, excerpt};
 
@@ -70,8 +70,15 @@ pub struct Boards {
     last_queens: Vec<Square>,
     /// How many boards of each form and size have been read.
     tally: Vec<(Form, usize, usize)>,
-    /// The first line of prose that was passed over, and how many were.
-    passed_over: Option<(String, usize)>,
+    /// The first and the last line of prose that were passed over, and how many were. If the
+    /// program has crashed, the last is its error.
+    passed_over: Option<(String, TextLine, usize)>,
+    /// The first of those lines that has a number.
+    pub first_line_with_numbers: Option<usize>,
+    /// The numbers above or below all the boards that may count them, as that of `Total: 7` may.
+    pub possible_counts: Vec<Count>,
+    /// How many of those are above the boards.
+    counts_above: usize,
     pub hint_use: HintUse,
 }
 
@@ -116,6 +123,9 @@ impl Boards {
             last_queens: Vec::new(),
             tally: Vec::new(),
             passed_over: None,
+            first_line_with_numbers: None,
+            possible_counts: Vec::new(),
+            counts_above: 0,
             hint_use: HintUse::default(),
         }
     }
@@ -135,8 +145,12 @@ impl Boards {
         let read = |&(form, size, count): &(Form, usize, usize)| {
             format!("read {} ({size}x{size}) as {form}", counted(count, "board"))
         };
-        let passed_over = self.passed_over.iter().map(|(first, count)| {
-            format!("passed over {} of text, beginning with {first}", counted(count, "line"))
+        let passed_over = self.passed_over.iter().map(|(first, last, count)| match count {
+            1 => format!("passed over {first}"),
+            _ => {
+                let (lines, last) = (counted(count, "line"), quoted(last.number, &last.text));
+                format!("passed over {lines} of text, from {first} to {last}")
+            }
         });
         self.tally.iter().map(read).chain(passed_over).collect()
     }
@@ -242,11 +256,32 @@ impl Boards {
         if let ([Some(first), Some(_)], 0) = (&axes[..], piece.numbers) {
             self.is_column_first = *first == Axis::Columns;
         } else if piece.size.is_none() {
-            let first = || (format!("line {line}, {}", excerpt(text)), 0);
-            self.passed_over.get_or_insert_with(first).1 += 1;
+            let first = || (quoted(line, text), TextLine::default(), 0);
+            let (_, last, count) = self.passed_over.get_or_insert_with(first);
+            last.text.clone_from(text);
+            (last.number, *count) = (line, *count + 1);
+            self.note_possible_count(piece);
+        }
+        if piece.numbers > usize::from(piece.size.is_some()) {
+            self.first_line_with_numbers.get_or_insert(line);
         }
         if squares::has_figures(piece) {
             self.figures_above = Some((line, piece.wording.clone()));
+        }
+    }
+
+    fn note_possible_count(&mut self, piece: &Piece) {
+        const MOST: usize = 100;
+        let Some(solutions) = piece.lone_number() else { return };
+        let label = piece.text.trim_end().strip_suffix(&solutions.to_string()).map(str::trim_end);
+        // Above the boards, `Assignment 3` is a title, and `Board: 1` is numbering.
+        let is_figure = |label: &str| {
+            let is_labelled = label.is_empty() || label.ends_with([':', '=']);
+            !label.ends_with(|c: char| c == '.' || c.is_numeric())
+                && (!self.tally.is_empty() || (is_labelled && solutions > 1))
+        };
+        if label.is_some_and(is_figure) && self.possible_counts.len() < MOST {
+            self.possible_counts.push(Count { line: piece.line, solutions });
         }
     }
 
@@ -288,6 +323,12 @@ impl Boards {
             }
         }
         self.section.size = Some(size);
+        // A number above the first board may echo the size, and one between boards is numbering.
+        if self.tally.is_empty() {
+            self.possible_counts.retain(|count| count.solutions as usize != size);
+            self.counts_above = self.possible_counts.len();
+        }
+        self.possible_counts.truncate(self.counts_above);
         if found.position.is_empty()
             && prose::names_state(&found.title)
             && self.pieces.peek(0).is_some()
@@ -309,6 +350,8 @@ impl Boards {
         let position = &found.position;
         if self.last_form.is_some_and(|form| form != found.form)
             && self.last_queens.len() == position.queens().len()
+            && found.defect.is_none()
+            && position.queens_on_blocks().next().is_none()
         {
             let flipped = |queen: Square| {
                 Square::new(position.size().wrapping_sub(queen.row + 1), queen.column)
@@ -328,6 +371,10 @@ impl Boards {
             self.last_queens.extend(position.queens());
         }
     }
+}
+
+fn quoted(line: usize, text: &str) -> String {
+    format!("line {line}, {}", excerpt(text))
 }
 
 fn is_in_format(piece: &Piece, format: InputFormat) -> bool {
