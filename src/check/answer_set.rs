@@ -37,7 +37,6 @@ struct AnswersOfASize {
     /// Where each of those solutions is.
     origins: Vec<Origin>,
     wrong: Vec<Origin>,
-    boards: usize,
 }
 
 /// How the boards of one size compare with the true solutions.
@@ -76,7 +75,6 @@ impl Answers {
     pub fn add(&mut self, found: &Found, verdict: Verdict, origin: Origin) {
         let size = found.position.size();
         let answers = self.0.entry(size).or_default();
-        answers.boards += 1;
         if verdict != Verdict::Solution {
             answers.wrong.push(origin);
         } else {
@@ -104,7 +102,8 @@ impl AnswersOfASize {
         order.sort_unstable_by_key(|&index| (solution(index), index));
         let groups_of_equals = || order.chunk_by(|&one, &next| solution(one) == solution(next));
 
-        let mut set = AnswerSet { size, boards: self.boards, ..AnswerSet::default() };
+        let boards = self.origins.len() + self.wrong.len();
+        let mut set = AnswerSet { size, boards, ..AnswerSet::default() };
         for group in groups_of_equals() {
             set.correct += 1;
             let first = self.origins[group[0] as usize];

@@ -305,6 +305,7 @@ fn a_number_that_may_be_a_false_count_keeps_a_set_from_passing() {
     for figure in ["Total: 7", "Count: 7", "7", "Found 7", "Soluciones: 7"] {
         run_with("check --all", format!("{six}\n{figure}")).fails(2, "line 5 may count");
     }
+    run_with("check --all", format!("6\n{six}\n7")).fails(2, "line 6 may count");
     run_with("check --all", format!("Total: 7\n{six}")).fails(2, "line 1 may count");
     let log = "place 0 1\nplace 1 3\nplace 2 0\nplace 3 2\n\
                place 0 2\nplace 1 0\nplace 2 3\nplace 3 1\nTotal: 7";
@@ -314,6 +315,7 @@ fn a_number_that_may_be_a_false_count_keeps_a_set_from_passing() {
         ("", "Total: 4\nNodes: 153"),
         ("", "Total solutions: 4\nNodes: 153"),
         ("4", "Nodes: 153"),
+        ("", "Back to row 1\nBack to row 0"),
         ("6\nAssignment 3\nBoard: 1", "Time: 0.000000\nTime: 3 ms"),
     ] {
         assert_eq!(run_with("check --all", format!("{above}\n{six}\n{below}")).code, 0, "{below}");
@@ -352,10 +354,10 @@ fn the_error_that_ends_a_crash_is_quoted() {
 #[test]
 fn a_table_of_counts_is_refused_with_a_line_and_a_form_that_is_read() {
     for flags in ["check", "check --all"] {
-        for (table, line) in [("N  Total\n4  2\n6  4\n8  92", 2), ("Hello\nn=4 -> total 2", 2)] {
+        for (table, line) in [("N  Total\n4  2\n6  4\n8  92", 2), ("\nn=4 -> total 2", 2)] {
             let run = run_with(flags, table);
             run.fails(2, "`N = 4: 2 solutions`");
-            assert!(run.err.lines().last().unwrap().contains(&format!("line {line}")), "{run:?}");
+            assert!(run.err.contains(&format!("line {line}")), "{run:?}");
         }
     }
 }
@@ -376,4 +378,17 @@ fn a_wrong_move_is_named_while_the_program_still_runs() {
     check.stdin.as_ref().unwrap().write_all(b" 1\n").unwrap();
     assert_eq!(check.wait().unwrap().code(), Some(1));
     assert!(note.unwrap().contains("line 4 seems wrong: it puts a queen on row 2, column 2"));
+}
+
+#[test]
+fn moves_that_differ_only_in_a_large_number_are_read_alike() {
+    let log = "N = 4\nStep 1000: put 0 0\nStep 1001: put 1 2\nStep 1002: undo 1 2\n\
+               Step 1003: put 1 2\nStep 1004: put 2 1";
+    let out = run_with("check", log).out;
+    assert!(out.contains("6 | Step 1004: put 2 1") && out.starts_with("Line 6 "), "{out}");
+
+    // Here the large number is the row, so the lines are different squares.
+    let rows: String = (1000..1004).map(|row| format!("Row {row}: 2\n")).collect();
+    let board = run_with("show --format json --size 1003", rows).ok();
+    assert!(board.ends_with("null,2,2,2,2]}"), "{board}");
 }

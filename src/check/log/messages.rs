@@ -84,7 +84,6 @@ impl Entries<'_> {
     fn take_message(&mut self) -> Result<()> {
         self.boards.title = self.boards.pieces.next().unwrap_or_default().wording;
         self.failure = None;
-        self.boards.possible_counts.clear();
         if let Some(line) = self.empty_answer {
             return Err(ReadError::at(line, "this answer is empty"));
         }

@@ -42,7 +42,7 @@ pub struct Log {
     play: Play,
     /// What it says after its last move about the number of solutions.
     count: Option<Count>,
-    /// The numbers after its last move that may be counts, as in [`Boards::possible_counts`].
+    /// The numbers after its last move that may be counts of its solutions.
     pub possible_counts: Vec<Count>,
     pub hint_use: HintUse,
 }
@@ -112,8 +112,8 @@ impl Log {
         }
         let count =
             boards.section.count.filter(|count| count.line > last_line && !play.is_cut_short);
-        let mut possible_counts = boards.possible_counts;
-        possible_counts.retain(|figure| figure.line > last_line && count.is_none());
+        let is_closing = |figure: &Count| figure.line > last_line && count.is_none();
+        let possible_counts = boards.possible_counts().filter(is_closing).collect();
         Ok(Self { reading, play, count, possible_counts, hint_use })
     }
 

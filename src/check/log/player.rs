@@ -36,8 +36,8 @@ pub struct Play {
     pub shows_solution: bool,
     /// For each queen placed on an attacked square, its clashes.
     pub clashes: Vec<Clash>,
-    /// The safe squares that are tried and get no queen. Each has for its partner the number of
-    /// cues before it.
+    /// The safe squares that are tried and get no queen. The partner field of each holds the number
+    /// of cues before it.
     pub declined: Vec<Cue>,
     /// Whether the reading has stopped at a wrong move, with more of the log to come.
     pub is_cut_short: bool,
@@ -180,7 +180,7 @@ impl Habits {
         let count = |verb| opening.iter().filter(|made| made.verb == verb).count();
         let taken_back = count(Verb::Withdraw) + count(Verb::Retreat);
         let touches_along = |line| touching_lines.contains(&line);
-        // One slip is a fault. A habit shows at least twice, and in more than a tenth of its chances.
+        // A single slip is a fault, so a habit has to show twice, and in over a tenth of the cases.
         let is_habit = |times: usize, chances: usize| times >= 2 && 10 * times > chances;
         Self {
             withdraws_silently: withdraws_silently
@@ -268,7 +268,7 @@ impl<'a> Player<'a> {
     }
 
     fn make(&mut self, made: Move, later: impl Iterator<Item = Move>) {
-        // Queens that are never taken off pile up, and the first wrong move is long past.
+        // With more queens than rows the first wrong move is known, and more would only be slow.
         if self.standing.len() > self.reading.size {
             return;
         }
@@ -414,16 +414,9 @@ impl<'a> Player<'a> {
     /// Records a mistake, unless there is one already. `named` are the squares that the reason
     /// names, and the move is about the first.
     fn blame(&mut self, fault: Fault, line: usize, named: &[Square], reason: String) {
-        let script = &mut self.play.script;
-        let (step, aside) = (script.cues.len(), self.reading.coordinates.aside(named));
-        script.mistake.get_or_insert(Mistake {
-            fault,
-            step,
-            line,
-            square: named[0],
-            reason,
-            aside,
-        });
+        let (square, aside) = (named[0], self.reading.coordinates.aside(named));
+        let Script { cues, mistake, .. } = &mut self.play.script;
+        mistake.get_or_insert(Mistake { fault, step: cues.len(), line, square, reason, aside });
     }
 }
 

@@ -54,11 +54,8 @@ fn lettings(lines: impl Iterator<Item = TextLine>) -> Vec<Letting> {
         let without_comment = line.text.split(['$', '%']).next().unwrap_or_default();
         for part in without_comment.split(KEYWORD) {
             if let Some((name, value)) = statement(part) {
-                lettings.push(Letting {
-                    line: line.number,
-                    name: name.into(),
-                    value: value.into(),
-                });
+                let (name, value) = (name.to_owned(), value.to_owned());
+                lettings.push(Letting { line: line.number, name, value });
             } else if let Some(last) = lettings.last_mut() {
                 last.value.extend([" ", part]);
             }

@@ -28,7 +28,16 @@ pub struct Found {
 impl Found {
     /// A board that a log comes to by its moves.
     pub fn reached(position: Position, line: usize) -> Self {
-        Self::plain(position, line, Form::Named("a move"))
+        Self {
+            position,
+            line,
+            form: Form::Named("a move"),
+            rivals: Vec::new(),
+            defect: None,
+            is_redrawn: false,
+            doubt: None,
+            title: String::new(),
+        }
     }
 
     /// Whether a queen was given for every row, even if one of them has been lost to a defect.
@@ -54,20 +63,8 @@ impl Found {
         queens: impl IntoIterator<Item = Square>,
     ) -> Result<Self> {
         let position = Position::new(size).and_then(|empty| empty.with_queens(queens));
-        Ok(Self::plain(position.map_err(|error| ReadError::at(line, error))?, line, form))
-    }
-
-    fn plain(position: Position, line: usize, form: Form) -> Self {
-        Self {
-            position,
-            line,
-            form,
-            rivals: Vec::new(),
-            defect: None,
-            is_redrawn: false,
-            doubt: None,
-            title: String::new(),
-        }
+        let position = position.map_err(|error| ReadError::at(line, error))?;
+        Ok(Self { form, ..Self::reached(position, line) })
     }
 
     pub(super) fn with_blocked(self, squares: impl IntoIterator<Item = Square>) -> Result<Self> {

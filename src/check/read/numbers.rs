@@ -20,7 +20,7 @@ pub const HOLE: u32 = u32::MAX;
 pub const NEGATIVE: u32 = u32::MAX - 1;
 /// Any number that is too large to hold.
 pub const HUGE: u32 = u32::MAX - 2;
-/// Two numbers are a square, or a coincidence.
+/// Two numbers are more likely a square, or unrelated, than a list.
 const SHORTEST_LIST: usize = 3;
 
 pub struct Numbers<'a> {

@@ -186,7 +186,6 @@ fn run_shape(numbers: &Numbers, Run { span, is_pairs }: &Run) -> Shape {
 
 fn without_runs(text: &str, numbers: &Numbers, has_square: bool) -> Shape {
     let Numbers { values, gaps } = numbers;
-
     let figures = values.iter().filter(|&&value| value != HOLE).count();
     if figures > 2 * words(text).count().max(1) && !has_square {
         return Shape::Unreadable("this has many numbers, and they make no board".into());
@@ -213,11 +212,7 @@ fn without_runs(text: &str, numbers: &Numbers, has_square: bool) -> Shape {
 /// Whether a line ends as `Solutions: []` or `[[], []]` does.
 fn is_empty_list(text: &str) -> bool {
     let rest = grid::split_heading(text).1;
-    let rest = if rest.contains(['[', '{', '(']) {
-        rest.trim_start_matches(char::is_alphabetic)
-    } else {
-        rest
-    };
+    let rest = rest.trim_start_matches(char::is_alphabetic);
     ["[]", "{}", "()"].iter().any(|empty| rest.contains(empty))
         && fields(rest).all(|field| is_among(field, &["set"]))
 }

@@ -56,6 +56,7 @@ pub fn size(numbers: &Numbers, mut places: impl Iterator<Item = usize>) -> Optio
 /// How many solutions a line says that there are. It may go on to another figure or to a title, as
 /// in `92 solutions (2056 nodes)` or `Found 92 solutions. The first:`.
 pub fn count(text: &str) -> Option<u32> {
+    /// This keeps a long line of numbers from being read again at every comma.
     const MOST_CLAUSES: usize = 4;
     count_in_clause(text).or_else(|| {
         let mut ends =

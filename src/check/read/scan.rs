@@ -13,11 +13,11 @@ use super::{SMALLEST_BOARD, own};
 
 /// In bytes. The cells of a longer line are not worth looking for.
 const LONGEST_ROW: usize = 100_000;
-/// So many messages, of up to so many bytes, are remembered.
+/// The cache of messages is limited in its entries, and in the bytes of each.
 const MOST_MESSAGES: usize = 10_000;
 const LONGEST_MESSAGE: usize = 200;
 
-/// A line, or a part of one, that is ready to be told.
+/// A line, or a part of one, that has yet to be made into a piece.
 struct Part {
     line: TextLine,
     /// The size of a closing `(N=4)`.
@@ -61,12 +61,11 @@ impl Iterator for Pieces {
 
 impl Pieces {
     pub fn new(lines: Lines, hints: Hints) -> Self {
-        let (parts, ahead) = (VecDeque::new(), VecDeque::new());
         Self {
             lines,
             hints,
-            parts,
-            ahead,
+            parts: VecDeque::new(),
+            ahead: VecDeque::new(),
             messages: HashMap::new(),
             stated_size: hints.size,
             grid_above: None,
@@ -234,30 +233,22 @@ impl Pieces {
     fn take_grid(&mut self, grid: &Grid) {
         let caption = self.parts[grid.lines - 1].caption;
         let Some(Part { line, .. }) = self.parts.drain(..grid.lines).next() else { return };
-        let heading =
-            TextLine { number: line.number, text: grid::split_heading(&line.text).0.into() };
-        if !heading.text.is_empty() {
-            let numbers = Numbers::of(&heading.text);
-            let (wording, size) =
-                (wording(&numbers.gaps), prose::size(&numbers, 0..numbers.values.len()));
-            let (line, text) = (heading.number, heading.text);
+        let (heading, at) = (grid::split_heading(&line.text).0, line.number);
+        if !heading.is_empty() {
+            let numbers = Numbers::of(heading);
+            let (text, wording) = (heading.to_owned(), wording(&numbers.gaps));
+            let (shape, size) = (Shape::Prose, prose::size(&numbers, 0..numbers.values.len()));
             self.ahead.push_back(Piece {
-                line,
+                line: at,
                 text,
                 wording,
+                shape,
                 size,
-                shape: Shape::Prose,
                 ..Piece::default()
             });
         }
-        let shape = shape_of(grid.board(line.number));
-        self.ahead.push_back(Piece {
-            line: line.number,
-            text: line.text,
-            shape,
-            size: caption,
-            ..Piece::default()
-        });
+        let (text, shape) = (line.text, shape_of(grid.board(at)));
+        self.ahead.push_back(Piece { line: at, text, shape, size: caption, ..Piece::default() });
         (self.grid_above, self.title_above) = (Some(grid.size()), None);
     }
 }

@@ -18,7 +18,7 @@ pub struct Templates {
     /// By wording, for lists without brackets and for those with them.
     lists: [HashMap<String, ListTemplate>; 2],
     /// The wordings that give a board a square on each line.
-    listings: HashSet<String>,
+    pub listings: HashSet<String>,
     /// The size of the first board that could be nothing else. Weak forms are measured against it.
     pub sure_size: Option<usize>,
     /// The length of the digit strings, if the boards are written so.
@@ -109,18 +109,7 @@ impl Templates {
     }
 
     pub fn of_list(&self, wording: &str, list: &List) -> Option<ListTemplate> {
-        let templates = &self.lists[usize::from(list.is_bracketed)];
-        // Nearly every long input has one template, and comparing is quicker than hashing.
-        match templates.len() {
-            1 => {
-                templates.iter().find(|(known, _)| *known == wording).map(|(_, template)| *template)
-            }
-            _ => templates.get(wording).copied(),
-        }
-    }
-
-    pub fn is_listing(&self, wording: &str) -> bool {
-        self.listings.contains(wording)
+        self.lists[usize::from(list.is_bracketed)].get(wording).copied()
     }
 }
 

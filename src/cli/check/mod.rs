@@ -148,8 +148,7 @@ impl<'a> Marker<'a> {
         if self.symptoms.boards == 0 && !has_sized_count {
             let Some(count) = count else {
                 let no_board = input::no_board(&self.args.file);
-                let Some(line) = boards.first_line_with_numbers else { return Err(no_board) };
-                bail!("{no_board}; if line {line} is a count, write it as `N = 4: 2 solutions`");
+                bail!("{no_board}; a count looks like `N = 4: 2 solutions`");
             };
             bail!(
                 "line {} counts the solutions, but nothing says of which board; give N with --size",
@@ -157,7 +156,7 @@ impl<'a> Marker<'a> {
             );
         }
         if count.is_none() {
-            self.possible_counts = boards.possible_counts;
+            self.possible_counts = boards.possible_counts().collect();
         }
         let counted = sections.iter().filter(|section| section.count.is_some());
         let sizes: Vec<_> = counted.filter_map(|section| section.size).collect();
@@ -249,7 +248,8 @@ impl<'a> Marker<'a> {
             && sets.iter().all(|set| set.is_complete());
         let is_total =
             |count: &Count| sets.iter().any(|set| set.correct == count.solutions as usize);
-        if let (Some(count), Some(set)) = (self.possible_counts.first(), sets.last())
+        if let (Some(count), Some(set)) =
+            (self.possible_counts.iter().min_by_key(|count| count.line), sets.last())
             && is_right
             && !self.possible_counts.iter().any(is_total)
         {

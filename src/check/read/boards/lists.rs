@@ -33,7 +33,7 @@ impl Boards {
         if grows || list.values.is_empty() {
             return grows;
         }
-        let is_in_listing = self.templates.is_listing(&piece.wording)
+        let is_in_listing = self.templates.listings.contains(&piece.wording)
             || self.pieces.peek(0).is_some_and(|next| next.square.is_some());
         let is_like_ours =
             !list.is_bracketed && piece.wording.is_empty() && !piece.text.contains([',', ';']);

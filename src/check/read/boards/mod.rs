@@ -7,7 +7,7 @@
 mod lists;
 mod squares;
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 use super::Result;
 use super::found::{Form, Found, ReadError};
@@ -32,7 +32,7 @@ pub struct Section {
     pub size: Option<usize>,
     /// The line that states the size, if one does so in words that bind.
     pub stated_on: Option<usize>,
-    /// Whether the size is more than a banner: it binds, is given, or is on the line of the count.
+    /// Whether the size is stated as `N = 8` is, is given by a flag, or is on the line of the count.
     pub is_certain: bool,
     pub boards: usize,
     /// The last count of its solutions.
@@ -73,12 +73,9 @@ pub struct Boards {
     /// The first and the last line of prose that were passed over, and how many were. If the
     /// program has crashed, the last is its error.
     passed_over: Option<(String, TextLine, usize)>,
-    /// The first of those lines that has a number.
-    pub first_line_with_numbers: Option<usize>,
-    /// The numbers above or below all the boards that may count them, as that of `Total: 7` may.
-    pub possible_counts: Vec<Count>,
-    /// How many of those are above the boards.
-    counts_above: usize,
+    /// By wording, the numbers that were passed over and may count the boards, as that of `Total: 7`
+    /// may. A count is printed once, so a wording that comes again has `None`.
+    figures: HashMap<String, Option<Count>>,
     pub hint_use: HintUse,
 }
 
@@ -123,9 +120,7 @@ impl Boards {
             last_queens: Vec::new(),
             tally: Vec::new(),
             passed_over: None,
-            first_line_with_numbers: None,
-            possible_counts: Vec::new(),
-            counts_above: 0,
+            figures: HashMap::new(),
             hint_use: HintUse::default(),
         }
     }
@@ -138,6 +133,10 @@ impl Boards {
                 section.empty_answer.or(section.count).or(section.bare_count.filter(is_no_echo));
         }
         sections
+    }
+
+    pub fn possible_counts(&self) -> impl Iterator<Item = Count> {
+        self.figures.values().flatten().copied()
     }
 
     /// How the input has been read so far, and what was passed over.
@@ -180,7 +179,7 @@ impl Boards {
             return Err(ReadError::at(piece.line, cause));
         }
         if let Some(mut size) = piece.size {
-            // A title such as `5-Queens` is no banner if its like has already had an answer.
+            // A title such as `5-Queens` binds if one that was worded alike has had its answer.
             let last = self.last_size.replace((size.size, piece.wording.clone()));
             let Section { boards, count, stated_on, .. } = self.section;
             let was_answered = boards > 0 || count.is_some() || stated_on.is_some();
@@ -255,33 +254,36 @@ impl Boards {
         let axes: Vec<_> = words(text).take(3).map(axis_named).collect();
         if let ([Some(first), Some(_)], 0) = (&axes[..], piece.numbers) {
             self.is_column_first = *first == Axis::Columns;
-        } else if piece.size.is_none() {
+        } else if piece.size.is_none() || piece.numbers > 1 {
             let first = || (quoted(line, text), TextLine::default(), 0);
             let (_, last, count) = self.passed_over.get_or_insert_with(first);
             last.text.clone_from(text);
             (last.number, *count) = (line, *count + 1);
-            self.note_possible_count(piece);
-        }
-        if piece.numbers > usize::from(piece.size.is_some()) {
-            self.first_line_with_numbers.get_or_insert(line);
+            self.note_figure(piece);
         }
         if squares::has_figures(piece) {
             self.figures_above = Some((line, piece.wording.clone()));
         }
     }
 
-    fn note_possible_count(&mut self, piece: &Piece) {
+    fn note_figure(&mut self, piece: &Piece) {
         const MOST: usize = 100;
         let Some(solutions) = piece.lone_number() else { return };
-        let label = piece.text.trim_end().strip_suffix(&solutions.to_string()).map(str::trim_end);
-        // Above the boards, `Assignment 3` is a title, and `Board: 1` is numbering.
-        let is_figure = |label: &str| {
-            let is_labelled = label.is_empty() || label.ends_with([':', '=']);
-            !label.ends_with(|c: char| c == '.' || c.is_numeric())
-                && (!self.tally.is_empty() || (is_labelled && solutions > 1))
+        let Some(label) = piece.text.trim_end().strip_suffix(&solutions.to_string()) else {
+            return;
         };
-        if label.is_some_and(is_figure) && self.possible_counts.len() < MOST {
-            self.possible_counts.push(Count { line: piece.line, solutions });
+        let is_whole = !label.ends_with(|c: char| c == '.' || c.is_numeric());
+        // Above the boards, `Assignment 3` is a title, `Board: 1` is numbering, and `8` may be N.
+        let is_heading = self.tally.is_empty()
+            && (label.trim_end().ends_with(char::is_alphabetic)
+                || solutions <= 1
+                || self.templates.sure_size == Some(solutions as usize));
+        if is_whole && !is_heading && self.figures.len() < MOST {
+            let count = Some(Count { line: piece.line, solutions });
+            self.figures
+                .entry(piece.wording.clone())
+                .and_modify(|seen| *seen = None)
+                .or_insert(count);
         }
     }
 
@@ -323,12 +325,6 @@ impl Boards {
             }
         }
         self.section.size = Some(size);
-        // A number above the first board may echo the size, and one between boards is numbering.
-        if self.tally.is_empty() {
-            self.possible_counts.retain(|count| count.solutions as usize != size);
-            self.counts_above = self.possible_counts.len();
-        }
-        self.possible_counts.truncate(self.counts_above);
         if found.position.is_empty()
             && prose::names_state(&found.title)
             && self.pieces.peek(0).is_some()

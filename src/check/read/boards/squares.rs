@@ -110,7 +110,7 @@ impl Boards {
         let is_all_there_is = !has_other_boards && !prose::names_answer(&piece.wording);
         is_known
             && (squares.len() >= SMALLEST_BOARD
-                || templates.is_listing(&piece.wording)
+                || templates.listings.contains(&piece.wording)
                 || is_all_there_is)
     }
 }
