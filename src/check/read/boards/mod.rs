@@ -7,7 +7,7 @@
 mod lists;
 mod squares;
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 use super::Result;
 use super::found::{Form, Found, ReadError};
@@ -18,7 +18,7 @@ use super::prose::{self, Count, Size};
 use super::scan::Pieces;
 use super::square::axis_named;
 use super::templates::Templates;
-use super::text::words;
+use super::text::{TextLine, words};
 use crate::board::{Axis, Limit, Square};
 use crate::text::{counted, excerpt};
 
@@ -32,7 +32,7 @@ pub struct Section {
     pub size: Option<usize>,
     /// The line that states the size, if one does so in words that bind.
     pub stated_on: Option<usize>,
-    /// Whether the size is more than a banner: it binds, is given, or is on the line of the count.
+    /// Whether the size is stated as `N = 8` is, is given by a flag, or is on the line of the count.
     pub is_certain: bool,
     pub boards: usize,
     /// The last count of its solutions.
@@ -70,8 +70,12 @@ pub struct Boards {
     last_queens: Vec<Square>,
     /// How many boards of each form and size have been read.
     tally: Vec<(Form, usize, usize)>,
-    /// The first line of prose that was passed over, and how many were.
-    passed_over: Option<(String, usize)>,
+    /// The first and the last line of prose that were passed over, and how many were. If the
+    /// program has crashed, the last is its error.
+    passed_over: Option<(String, TextLine, usize)>,
+    /// By wording, the numbers that were passed over and may count the boards, as that of `Total: 7`
+    /// may. A count is printed once, so a wording that comes again has `None`.
+    figures: HashMap<String, Option<Count>>,
     pub hint_use: HintUse,
 }
 
@@ -116,6 +120,7 @@ impl Boards {
             last_queens: Vec::new(),
             tally: Vec::new(),
             passed_over: None,
+            figures: HashMap::new(),
             hint_use: HintUse::default(),
         }
     }
@@ -130,13 +135,21 @@ impl Boards {
         sections
     }
 
+    pub fn possible_counts(&self) -> impl Iterator<Item = Count> {
+        self.figures.values().flatten().copied()
+    }
+
     /// How the input has been read so far, and what was passed over.
     pub fn notes(&self) -> Vec<String> {
         let read = |&(form, size, count): &(Form, usize, usize)| {
             format!("read {} ({size}x{size}) as {form}", counted(count, "board"))
         };
-        let passed_over = self.passed_over.iter().map(|(first, count)| {
-            format!("passed over {} of text, beginning with {first}", counted(count, "line"))
+        let passed_over = self.passed_over.iter().map(|(first, last, count)| match count {
+            1 => format!("passed over {first}"),
+            _ => {
+                let (lines, last) = (counted(count, "line"), quoted(last.number, &last.text));
+                format!("passed over {lines} of text, from {first} to {last}")
+            }
         });
         self.tally.iter().map(read).chain(passed_over).collect()
     }
@@ -166,7 +179,7 @@ impl Boards {
             return Err(ReadError::at(piece.line, cause));
         }
         if let Some(mut size) = piece.size {
-            // A title such as `5-Queens` is no banner if its like has already had an answer.
+            // A title such as `5-Queens` binds if one that was worded alike has had its answer.
             let last = self.last_size.replace((size.size, piece.wording.clone()));
             let Section { boards, count, stated_on, .. } = self.section;
             let was_answered = boards > 0 || count.is_some() || stated_on.is_some();
@@ -241,12 +254,36 @@ impl Boards {
         let axes: Vec<_> = words(text).take(3).map(axis_named).collect();
         if let ([Some(first), Some(_)], 0) = (&axes[..], piece.numbers) {
             self.is_column_first = *first == Axis::Columns;
-        } else if piece.size.is_none() {
-            let first = || (format!("line {line}, {}", excerpt(text)), 0);
-            self.passed_over.get_or_insert_with(first).1 += 1;
+        } else if piece.size.is_none() || piece.numbers > 1 {
+            let first = || (quoted(line, text), TextLine::default(), 0);
+            let (_, last, count) = self.passed_over.get_or_insert_with(first);
+            last.text.clone_from(text);
+            (last.number, *count) = (line, *count + 1);
+            self.note_figure(piece);
         }
         if squares::has_figures(piece) {
             self.figures_above = Some((line, piece.wording.clone()));
+        }
+    }
+
+    fn note_figure(&mut self, piece: &Piece) {
+        const MOST: usize = 100;
+        let Some(solutions) = piece.lone_number() else { return };
+        let Some(label) = piece.text.trim_end().strip_suffix(&solutions.to_string()) else {
+            return;
+        };
+        let is_whole = !label.ends_with(|c: char| c == '.' || c.is_numeric());
+        // Above the boards, `Assignment 3` is a title, `Board: 1` is numbering, and `8` may be N.
+        let is_heading = self.tally.is_empty()
+            && (label.trim_end().ends_with(char::is_alphabetic)
+                || solutions <= 1
+                || self.templates.sure_size == Some(solutions as usize));
+        if is_whole && !is_heading && self.figures.len() < MOST {
+            let count = Some(Count { line: piece.line, solutions });
+            self.figures
+                .entry(piece.wording.clone())
+                .and_modify(|seen| *seen = None)
+                .or_insert(count);
         }
     }
 
@@ -309,6 +346,8 @@ impl Boards {
         let position = &found.position;
         if self.last_form.is_some_and(|form| form != found.form)
             && self.last_queens.len() == position.queens().len()
+            && found.defect.is_none()
+            && position.queens_on_blocks().next().is_none()
         {
             let flipped = |queen: Square| {
                 Square::new(position.size().wrapping_sub(queen.row + 1), queen.column)
@@ -328,6 +367,10 @@ impl Boards {
             self.last_queens.extend(position.queens());
         }
     }
+}
+
+fn quoted(line: usize, text: &str) -> String {
+    format!("line {line}, {}", excerpt(text))
 }
 
 fn is_in_format(piece: &Piece, format: InputFormat) -> bool {
