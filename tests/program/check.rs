@@ -302,7 +302,7 @@ fn what_may_be_no_board_is_refused_and_never_blamed() {
 #[test]
 fn a_number_that_may_be_a_false_count_keeps_a_set_from_passing() {
     let six = run("list 6").ok();
-    for figure in ["Total: 7", "Count: 7", "7", "Found 7", "Soluciones: 7"] {
+    for figure in ["Total: 7", "Count: 7", "7", "Found 7"] {
         run_with("check --all", format!("{six}\n{figure}")).fails(2, "line 5 may count");
     }
     run_with("check --all", format!("6\n{six}\n7")).fails(2, "line 6 may count");
@@ -312,11 +312,12 @@ fn a_number_that_may_be_a_false_count_keeps_a_set_from_passing() {
     run_with("check --all", log).fails(2, "line 9 may count");
 
     for (above, below) in [
-        ("", "Total: 4\nNodes: 153"),
-        ("", "Total solutions: 4\nNodes: 153"),
-        ("4", "Nodes: 153"),
+        ("", "Nodes visited: 153"),
+        ("", "Total: 4\nCount: 153"),
+        ("", "Total solutions: 4\nCount: 153"),
+        ("4", "Count: 153"),
         ("", "Back to row 1\nBack to row 0"),
-        ("6\nAssignment 3\nBoard: 1", "Time: 0.000000\nTime: 3 ms"),
+        ("6\nProblem 3\nBoard: 1", "Time: 0.000000\nTime: 3 ms"),
     ] {
         assert_eq!(run_with("check --all", format!("{above}\n{six}\n{below}")).code, 0, "{below}");
     }

@@ -273,12 +273,12 @@ impl Boards {
             return;
         };
         let is_whole = !label.ends_with(|c: char| c == '.' || c.is_numeric());
-        // Above the boards, `Assignment 3` is a title, `Board: 1` is numbering, and `8` may be N.
+        // Above the boards, `Problem 3` is a title, `Board: 1` is numbering, and `8` may be N.
         let is_heading = self.tally.is_empty()
             && (label.trim_end().ends_with(char::is_alphabetic)
                 || solutions <= 1
                 || self.templates.sure_size == Some(solutions as usize));
-        if is_whole && !is_heading && self.figures.len() < MOST {
+        if is_whole && prose::is_vague(label) && !is_heading && self.figures.len() < MOST {
             let count = Some(Count { line: piece.line, solutions });
             self.figures
                 .entry(piece.wording.clone())
