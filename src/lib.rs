@@ -56,9 +56,12 @@
 //! # Ok::<(), queens::Error>(())
 //! ```
 
+// Without the program, nothing calls the parts of the engine that only the screen needs.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod board;
 mod error;
-#[cfg(all(test, feature = "cli"))]
+#[cfg(test)]
 mod oracle;
 mod search;
 mod solve;

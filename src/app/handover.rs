@@ -16,10 +16,10 @@ use std::sync::Arc;
 
 use super::action::{BrowseAction, WatchAction};
 use super::jobs::{Activity, Job};
-use super::{App, Mode, Outlook, Pick, Playback, Rank, Series, Subject, View};
+use super::{App, Mode, Outlook, Playback, Problem, Rank, Series, View};
 use crate::board::{Placement, Position, Square};
 use crate::search::complete::any_completion;
-use crate::stepper::Staged;
+use crate::stepper::StartBoard;
 
 #[derive(Debug)]
 pub(super) enum HandOver {
@@ -34,23 +34,7 @@ pub(super) enum HandOver {
     /// Watch searches for the completions of a position.
     Complete(Arc<Position>),
     /// Watch lets a local search mend a full board. The position has only its blocks.
-    Mend { board: Staged, position: Position },
-}
-
-/// Whether the user has moved on in Browse since the last hand-over to or from Watch.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum BrowseChoice {
-    #[default]
-    Unchanged,
-    New,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum WatchStart {
-    #[default]
-    Settled,
-    /// Watch is to go on from the solution that Browse is still looking for.
-    AwaitingBrowse(Playback),
+    Mend { board: StartBoard, position: Position },
 }
 
 impl App {
@@ -83,7 +67,7 @@ impl App {
                 self.mode = Mode::Browse;
                 self.study_empty(solution.size());
                 self.browse.show(solution, number);
-                self.browse_choice = BrowseChoice::New;
+                self.has_chosen = true;
             }
             HandOver::Ways(position) => {
                 self.mode = Mode::Browse;
@@ -92,18 +76,18 @@ impl App {
             }
             HandOver::WatchFromShown(playback) => {
                 self.mode = Mode::Watch;
-                self.watch_start = WatchStart::AwaitingBrowse(playback);
+                self.pending_watch = Some(playback);
             }
             HandOver::Complete(position) => {
                 self.mode = Mode::Watch;
                 self.study(position);
-                self.watch.unstage();
+                self.watch.drop_start_board();
                 self.watch.begin(Playback::Running);
             }
             HandOver::Mend { board, position } => {
                 self.mode = Mode::Watch;
                 self.study(Arc::new(position));
-                self.watch.stage(board);
+                self.watch.set_start_board(board);
                 self.watch.begin(Playback::Running);
             }
         }
@@ -115,7 +99,7 @@ impl App {
         if found > 0 {
             let number = self.watch.finds_in_order().then_some(found);
             self.browse.show_last_of(search, number, &mut self.jobs);
-            self.browse_choice = BrowseChoice::Unchanged;
+            self.has_chosen = false;
         }
     }
 
@@ -125,39 +109,39 @@ impl App {
             BrowseAction::ToggleGallery | BrowseAction::ToggleFamily | BrowseAction::ToggleOverlay
         );
         if !only_looks {
-            self.browse_choice = BrowseChoice::New;
+            self.has_chosen = true;
         }
-        self.browse.update(action, &self.subject, self.window, &mut self.jobs);
+        self.browse.update(action, &self.problem, self.window, &mut self.jobs);
     }
 
     pub(super) fn update_watch(&mut self, action: WatchAction) {
-        match (&mut self.watch_start, action) {
+        match (&mut self.pending_watch, action) {
             // These keys say how the search is to be shown, and leave its start as it was asked for.
-            (WatchStart::AwaitingBrowse(playback), WatchAction::TogglePause) => {
+            (Some(playback), WatchAction::TogglePause) => {
                 let was_paused = *playback == Playback::Paused;
                 *playback = if was_paused { Playback::Running } else { Playback::Paused };
             }
             (_, WatchAction::Faster | WatchAction::Slower | WatchAction::CyclePage) => {}
-            _ => self.watch_start = WatchStart::Settled,
+            _ => self.pending_watch = None,
         }
         self.notice = self.watch.update(action);
     }
 
     /// Completes [`HandOver::WatchFromShown`], once Browse has its solution.
-    pub(super) fn settle_watch_start(&mut self) {
+    pub(super) fn settle_pending_watch(&mut self) {
         // Watch needs no solution from a Browse that is only looking for its first.
-        let has_to_wait = self.browse.is_seeking() && self.browse_choice == BrowseChoice::New;
-        if let WatchStart::AwaitingBrowse(playback) = self.watch_start
+        let has_to_wait = self.browse.is_seeking() && self.has_chosen;
+        if let Some(playback) = self.pending_watch
             && !has_to_wait
         {
-            self.watch_start = WatchStart::Settled;
+            self.pending_watch = None;
             self.watch_from_shown(playback);
         }
     }
 
     fn watch_from_shown(&mut self, playback: Playback) {
         let is_under_way = self.watch.step() > 0 && !self.watch.is_finished();
-        let is_chosen = std::mem::take(&mut self.browse_choice) == BrowseChoice::New;
+        let is_chosen = std::mem::take(&mut self.has_chosen);
         if is_under_way && !is_chosen {
             self.watch.resume();
             self.notice = Some("The search goes on from where it was.".to_owned());
@@ -185,7 +169,7 @@ impl App {
 
     /// Keeps only the solutions with a queen on a square, or lets that queen go again.
     pub(super) fn toggle_pin(&mut self, square: Square) {
-        let mut position = Position::clone(self.subject.position());
+        let mut position = Position::clone(self.problem.position());
         if square.row.max(square.column) >= position.size() {
             // The click was on a board that has been resized since it was drawn.
             return;
@@ -205,7 +189,7 @@ impl App {
     pub(super) fn settle_pinning(&mut self) -> Option<String> {
         match self.pinning.take()? {
             Some(position) => self.study(position),
-            None if self.subject.position().is_empty() => {
+            None if self.problem.position().is_empty() => {
                 return Some("No solution has a queen there.".to_owned());
             }
             None => return Some("None of these solutions has a queen there.".to_owned()),
@@ -217,30 +201,29 @@ impl App {
         self.study(Arc::new(Position::empty(size)));
     }
 
-    /// Makes another position the subject, which stops all work on the old one.
+    /// Makes another position the problem, which stops all work on the old one.
     fn study(&mut self, position: Arc<Position>) {
         if position.size() != self.size() {
             self.view = View::default();
         }
-        if position == *self.subject.position() {
+        if position == *self.problem.position() {
             return;
         }
-        let left = std::mem::replace(&mut self.subject, Subject::new(position, &mut self.jobs));
-        self.browse.turn(left.position(), &self.subject, &mut self.jobs);
+        let left = std::mem::replace(&mut self.problem, Problem::new(position, &mut self.jobs));
+        self.browse.turn(left.position(), &self.problem, &mut self.jobs);
         self.pinning = Job::Idle;
-        let watch = self.watch.on(self.subject.position());
-        // An algorithm that cannot take the new position has given way to another.
-        let replaced =
-            self.watch.algorithms().zip(watch.algorithms()).find(|(old, new)| old != new);
-        if let Some((old, new)) = replaced
-            && self.mode == Mode::Watch
-        {
-            let obstacle = Pick::Algorithm(old).obstacle(self.subject.position());
-            self.notice =
-                obstacle.map(|obstacle| format!("This is {new}, since {old} {obstacle}."));
+        let before = self.watch.lineup().clone();
+        self.watch.move_to(self.problem.position());
+        // A source that cannot take the new position has given way to another.
+        for (old, new) in before.sources().zip(self.watch.lineup().sources()) {
+            if let Some(obstacle) = old.obstacle(self.problem.position())
+                && self.mode == Mode::Watch
+            {
+                let (old, new) = (old.info().name, new.info().name);
+                self.notice = Some(format!("This is {new}, since {old} {obstacle}."));
+            }
         }
-        self.watch = watch;
-        self.browse_choice = BrowseChoice::Unchanged;
-        self.watch_start = WatchStart::Settled;
+        self.has_chosen = false;
+        self.pending_watch = None;
     }
 }

@@ -21,7 +21,7 @@ pub type Waker = Arc<dyn Fn() + Send + Sync>;
 /// What a job is for. When several run, the first in this order is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Activity {
-    Travelling,
+    Seeking,
     Searching,
     Thinking,
     Counting,
@@ -34,7 +34,7 @@ pub enum Activity {
 impl Activity {
     pub fn label(self) -> &'static str {
         match self {
-            Self::Travelling => "Going there",
+            Self::Seeking => "Going there",
             Self::Searching => "Searching",
             Self::Thinking => "Thinking",
             Self::Counting => "Counting",
@@ -57,7 +57,7 @@ pub struct Progress {
     pub fraction: f64,
 }
 
-/// Lives as long as someone wants a running job's answer.
+/// The holder of a running job owns this, and cancels the job by dropping it.
 #[derive(Debug)]
 pub struct Ticket {
     activity: Activity,
@@ -75,7 +75,7 @@ pub struct Jobs {
     waker: Waker,
     /// Holds what is left of the budget for the interface's own thread.
     inline: Monitor,
-    /// What all the jobs may take between them.
+    /// What each job may take.
     pub resources: Resources,
 }
 
@@ -151,7 +151,7 @@ impl Jobs {
         Some(Progress { activity: ticket.activity, fraction: ticket.monitor.progress() })
     }
 
-    /// Under a limit, the job that is on show has all the threads, and the others wait for it.
+    /// With `--threads`, the job that is on show has all the threads, and the others wait for it.
     pub fn share_threads(&self) {
         if let Some(shown) = self.foremost().filter(|_| self.resources.threads.is_some()) {
             for ticket in self.running() {

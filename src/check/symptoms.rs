@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{AnswerSet, Verdict, are_adjacent, missing};
-use crate::board::{Clash, Line, Position, Straight};
+use crate::board::{Clash, Line, Position, RowOrColumn};
 use crate::notation::{Coordinates, with_aside};
 
 /// Fewer clashes could be alike by chance.
@@ -29,48 +29,27 @@ impl Diagnosis {
     }
 }
 
-/// How solutions and other boards have followed one another so far.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Trend {
-    #[default]
-    NoBoard,
-    OnlySolutions,
-    OnlyWrong,
-    WrongThenSolved,
-    /// A wrong board has come after a solution.
-    Relapsed,
-}
-
-impl Trend {
-    fn after(self, verdict: Verdict) -> Self {
-        match (self, verdict) {
-            (Self::NoBoard | Self::OnlySolutions, Verdict::Solution) => Self::OnlySolutions,
-            (Self::OnlyWrong | Self::WrongThenSolved, Verdict::Solution) => Self::WrongThenSolved,
-            (Self::NoBoard | Self::OnlyWrong, _) => Self::OnlyWrong,
-            (Self::OnlySolutions | Self::WrongThenSolved | Self::Relapsed, _) => Self::Relapsed,
-        }
-    }
-}
-
 /// What is seen of the boards as they go by.
 #[derive(Default)]
 pub struct Symptoms {
-    boards: usize,
+    pub boards: usize,
+    /// How many boards are no solution, and the number of the last of them.
+    pub wrong: usize,
+    last_wrong: usize,
     empty_boards: usize,
     /// The first board, for as long as every other is the same.
     common_board: Option<Position>,
-    trend: Trend,
     clashes: usize,
     /// How many boards, or moves, have had clashes.
     occasions: usize,
     /// The kinds of line along which queens clash.
     lines: HashSet<Line>,
     /// The rows and columns in which every clash has a queen.
-    common: Vec<Straight>,
+    common: Vec<RowOrColumn>,
     /// Whether two queens that clash stand on squares that touch.
     has_touching_queens: bool,
     /// Whether a board has had more clashes than were looked at.
-    has_unseen_clashes: bool,
+    pub has_unseen_clashes: bool,
 }
 
 impl Symptoms {
@@ -84,23 +63,20 @@ impl Symptoms {
         } else if self.common_board.as_ref().is_some_and(|common| common != board) {
             self.common_board = None;
         }
-        self.trend = self.trend.after(verdict);
-    }
-
-    /// Notes that a board has more clashes than were given to [`Self::see_clashes`].
-    pub fn note_unseen_clashes(&mut self) {
-        self.has_unseen_clashes = true;
+        if verdict != Verdict::Solution {
+            (self.wrong, self.last_wrong) = (self.wrong + 1, self.boards);
+        }
     }
 
     pub fn see_clashes(&mut self, clashes: &[Clash]) {
         self.occasions += usize::from(!clashes.is_empty());
         for clash in clashes {
-            let straights = [clash.first, clash.second]
-                .map(|queen| [Straight::Row(queen.row), Straight::Column(queen.column)]);
+            let lines = [clash.first, clash.second]
+                .map(|queen| [RowOrColumn::Row(queen.row), RowOrColumn::Column(queen.column)]);
             if self.clashes == 0 {
-                self.common.extend(straights.as_flattened());
+                self.common.extend(lines.as_flattened());
             }
-            self.common.retain(|straight| straights.as_flattened().contains(straight));
+            self.common.retain(|line| lines.as_flattened().contains(line));
             self.clashes += 1;
             self.lines.insert(clash.line);
             self.has_touching_queens |= are_adjacent(clash);
@@ -109,7 +85,7 @@ impl Symptoms {
 
     /// Whether the boards look like the steps of a local search: wrong ones, and then a solution.
     pub fn end_in_their_only_solution(&self) -> bool {
-        self.trend == Trend::WrongThenSolved
+        (1..self.boards).contains(&self.wrong) && self.last_wrong == self.wrong
     }
 
     /// `sets` is empty unless every solution was asked for.
@@ -119,7 +95,7 @@ impl Symptoms {
         if self.boards > 1 && self.empty_boards == self.boards {
             return vec![Diagnosis::new("Every board is empty", SHARED)];
         }
-        let is_faulty = self.trend != Trend::OnlySolutions || !sets.is_empty();
+        let is_faulty = self.wrong > 0 || !sets.is_empty();
         if self.boards > 1 && self.common_board.is_some() && is_faulty {
             return vec![Diagnosis::new("Every board is the same", SHARED)];
         }
@@ -132,19 +108,19 @@ impl Symptoms {
             return Vec::new();
         }
         // One row or column is a narrower place to look than a kind of line.
-        match self.of_one_straight(coordinates) {
+        match self.of_one_line(coordinates) {
             Some(diagnosis) => vec![diagnosis],
             None => self.of_lines().into_iter().chain(self.of_distance()).collect(),
         }
     }
 
     /// On a single board, one stray queen is in every clash, and that shows no habit.
-    fn of_one_straight(&self, coordinates: Coordinates) -> Option<Diagnosis> {
+    fn of_one_line(&self, coordinates: Coordinates) -> Option<Diagnosis> {
         let is_telling = self.occasions > 1 && self.clashes >= LEAST_CLASHES_ON_ONE_LINE;
-        let &straight = self.common.first().filter(|_| is_telling)?;
-        let observation = format!("Every clash has a queen in {straight}");
+        let &line = self.common.first().filter(|_| is_telling)?;
+        let observation = format!("Every clash has a queen in {line}");
         Some(Diagnosis::new(
-            with_aside(&observation, coordinates.aside_straight(straight).as_deref()),
+            with_aside(&observation, coordinates.aside_line(line).as_deref()),
             "a loop of the safety test starts one late or ends one early, and never looks there",
         ))
     }

@@ -14,7 +14,7 @@ use crate::text::counted;
 const MAX_INPUT_BYTES: u64 = 1 << 30;
 const TOO_LARGE: &str = "larger than the limit of 1 GiB";
 /// The heading of [`ReadingArgs`] in `--help`.
-const HINTS: &str = "If a board can be read in two ways";
+pub const HINTS: &str = "If a board can be read in two ways";
 
 pub fn name_of(path: &Path) -> String {
     if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() }
@@ -34,7 +34,7 @@ impl<R: Read> Read for Limited<R> {
 }
 
 /// A file, or standard input for `-`.
-fn open(path: &Path) -> Result<impl Read + use<>> {
+pub fn open(path: &Path) -> Result<impl Read + use<>> {
     let source: Box<dyn Read> = if path == Path::new("-") {
         if io::stdin().is_terminal() {
             let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };

@@ -14,10 +14,11 @@ use crate::app::{Dealer, Mode, Speed, Start};
 use crate::board::Position;
 use crate::check::{Aim, Document, Hints, Purpose, Review, TWO_LINE_FORM};
 use crate::puzzle::Difficulty;
+use crate::stepper::Source;
 
 const INSTEAD: &str = "use `queens check` instead";
 
-/// Watch the search that another program has printed, and go to its first wrong move
+/// Watch another program's search, and find its first wrong move
 ///
 /// The log may be messages such as `place 0 2` and `remove 0 2`, in any wording, or a board after
 /// each move. Keys come from the terminal, so the log can come from a pipe.
@@ -36,10 +37,10 @@ pub struct Args {
     /// The search is meant to find every solution
     #[arg(long)]
     all: bool,
-    /// Start still
+    /// Start paused
     #[arg(long)]
     paused: bool,
-    /// Steps a second, or `max` [default: slow at first, then gathering pace]
+    /// Steps a second, or `max` [default: slow at first, then faster]
     #[arg(long, value_name = "STEPS_PER_S|max", value_parser = values::speed, allow_negative_numbers = true)]
     speed: Option<Speed>,
     #[command(flatten)]
@@ -63,7 +64,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let position = Position::new(script.size)?;
     let start = Start {
         mode: Mode::Watch,
-        script: Some(Arc::new(script)),
+        source: Source::Log(Arc::new(script)),
         speed: args.speed.unwrap_or_default(),
         is_paused: args.paused,
         dealer: Dealer::new(Difficulty::default(), None, puzzle::todays_seed()),

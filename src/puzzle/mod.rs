@@ -4,7 +4,6 @@ mod deal;
 mod deduce;
 mod questions;
 mod step;
-mod straight;
 #[cfg(test)]
 mod tests;
 

@@ -1,7 +1,6 @@
 //! Solutions in order, from either end or from any solution, with no list of them kept.
 
 use super::grid::Grid;
-#[cfg(feature = "cli")]
 use super::grid::has_bit;
 use super::kernel::{LISTING_ROWS, unpack};
 use super::{Counter, Kernel, Monitor, complete, symmetric, unique};
@@ -11,11 +10,9 @@ use crate::error::Result;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Forward,
-    #[cfg(feature = "cli")]
     Backward,
 }
 
-#[cfg(feature = "cli")]
 impl Direction {
     /// What a step this way adds to a solution's number.
     pub fn sign(self) -> i64 {
@@ -54,8 +51,7 @@ impl Sequence {
     }
 }
 
-/// Only the program needs unique solutions and cursors that start in the middle.
-#[cfg(feature = "cli")]
+/// Unique solutions, and cursors that start in the middle.
 impl Sequence {
     pub fn unique(size: usize) -> Result<Self> {
         crate::board::Limit::ORDERED.check(size)?;
@@ -162,7 +158,6 @@ impl Cursor {
     }
 
     /// The next solution, as an owned value.
-    #[cfg(feature = "cli")]
     pub fn into_next(mut self, monitor: &Monitor) -> Result<Option<Placement>> {
         Ok(self.advance(monitor)?.cloned())
     }

@@ -8,13 +8,14 @@ use crate::app::{App, Mode, Playback, Rank, Speed, Start};
 use crate::board::Position;
 use crate::oracle;
 use crate::search::Monitor;
+use crate::search::{MEGABYTE, Resources};
 use crate::stepper::Algorithm;
 
 #[test]
 fn a_long_count_waits_to_be_asked_for_and_can_be_cancelled() {
     let mut app = App::sized(24).after("→→");
     assert_eq!(
-        (app.browse.rank(), app.subject.total(), app.next_tick()),
+        (app.browse.rank(), app.problem.total(), app.next_tick()),
         (Rank::Number(3), None, None)
     );
     assert!(app.keys("c").jobs.shown().is_some());
@@ -27,7 +28,7 @@ fn a_long_count_waits_to_be_asked_for_and_can_be_cancelled() {
 #[test]
 fn a_result_for_an_old_board_is_dropped() {
     let app = App::sized(8).after("n17\nn6\n");
-    assert_eq!((app.size(), app.subject.total()), (6, Some(4)));
+    assert_eq!((app.size(), app.problem.total()), (6, Some(4)));
     assert_eq!(app.after("n1001\n").size(), 6);
 }
 
@@ -53,24 +54,24 @@ fn a_job_that_ends_wakes_the_loop() {
     let waker = Arc::new(move || sender.send(()).unwrap_or(()));
     let mut app =
         App::new(Position::empty(15), Start::default(), crate::app::Room::new(80, 24), waker);
-    while app.subject.total().is_none() {
+    while app.problem.total().is_none() {
         woken.recv().unwrap();
         app.pass(0);
     }
-    assert_eq!(app.subject.total(), Some(oracle::TOTALS[14]));
+    assert_eq!(app.problem.total(), Some(oracle::TOTALS[14]));
 }
 
 #[test]
 fn a_step_that_needs_a_long_search_becomes_a_job() {
     let start = Start {
         mode: Mode::Watch,
-        algorithm: Algorithm::Repair,
+        source: Algorithm::Repair.into(),
         speed: Speed::Max,
         ..Start::default()
     };
     let mut app =
         App::new(one_colour_blocked(31), start, crate::app::Room::new(80, 24), Arc::new(|| {}));
-    while !app.run().is_travelling() {
+    while !app.run().is_seeking() {
         app.pass(1);
     }
     let step = app.step();
@@ -113,4 +114,17 @@ fn an_overlay_that_was_cancelled_is_worked_out_when_it_is_asked_for_again() {
     let app = App::sized(13).after("\t\t").after("o⎋");
     assert!(app.play.through().is_none());
     assert!(app.after("oo").play.through().is_some());
+}
+
+#[test]
+fn a_count_says_when_memory_holds_it_back() {
+    for (megabytes, remark) in [
+        (64, Some("This takes the slower method: the faster needs 65 MB.")),
+        (200, Some("This uses 3 of 4 cores: all need 215 MB.")),
+        (215, None),
+    ] {
+        let resources = Resources { threads: Some(4), memory: Some(megabytes * MEGABYTE) };
+        let mut app = App::started(24, Start { resources, ..Start::default() });
+        assert_eq!(app.keys("c").notice.as_deref(), remark);
+    }
 }

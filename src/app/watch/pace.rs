@@ -1,8 +1,8 @@
-//! When the next step of a watched search is due, and how much of it can be taken in.
+//! When the next step of a watched search is due, and how much detail that leaves time for.
 //!
-//! Three steps in four are rejections, and they say the least. At a slow pace each is shown, a
+//! Three steps in four are rejections, which are the least interesting. At a slow pace each is shown, a
 //! little more briefly than a move. At any other they take no time, so that the queen passes over
-//! them to her next safe square. All times are in seconds.
+//! them to her next safe square. Here a move is any step but a rejection, and times are in seconds.
 
 use std::time::Duration;
 
@@ -14,9 +14,12 @@ use crate::text::counted;
 const LADDER: [u32; 15] =
     [1, 2, 4, 8, 16, 30, 60, 120, 250, 500, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
 
+/// The most work that one tick does. It takes a few milliseconds, so that keys never wait.
+pub const TICK_BUDGET: u64 = 150_000;
+
 /// The empty board stays for this long before the first queen.
 const FIRST_HOLD: f64 = 0.5;
-/// A picture that has to be taken in stays for this long.
+/// A start board, or the finish of one side of a race, stays for this long.
 const LINGERING_HOLD: f64 = 2.0;
 const SOLUTION_HOLD: f64 = 1.2;
 /// A search that cannot keep up falls behind by this much at most.
@@ -54,18 +57,18 @@ pub enum Playback {
     ToSolution,
 }
 
-/// How much of a step a viewer has time to take in.
+/// How fast the steps come, which decides how much of each is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tempo {
-    /// All of it: the picture stays until a key is pressed.
+    /// The search is paused, and everything is drawn.
     Still,
-    /// Why each square is rejected.
+    /// Each rejected square is shown with its attacker.
     Slow,
-    /// Which squares are attacked, and the way that a queen travels.
+    /// Attacked squares are shaded, and the queen slides past them.
     Brisk,
-    /// The queens alone. Anything else would flicker.
+    /// Only the queens are drawn, since anything else would flicker.
     Fast,
-    /// Not even single nodes of the tree.
+    /// The tree too is drawn only as folded subtrees.
     Blur,
 }
 
@@ -243,11 +246,11 @@ impl Pace {
         hold
     }
 
-    /// What a rejection saves is spent on the steps after it, so that the average rate holds.
+    /// Rejections are shown briefly and other steps for longer, so that the average rate holds.
     fn hold_at_rate(&mut self, search: &Navigator, rate: f64) -> f64 {
-        /// Without a bound, the long rows of a large board would freeze it at every move.
+        /// Without this bound, the time saved along a long row would make the next move freeze.
         const MOST_SAVED: f64 = 12.0;
-        /// A solution is held on credit, and the steps after it are hurried to make up for that.
+        /// A solution is held for longer than its share, so the steps after it are hurried.
         const MOST_OWED: f64 = 400.0;
         const HURRIED: f64 = 0.6;
         const SLOW_REJECTION: f64 = 0.85;

@@ -28,7 +28,9 @@ const MOST_DRAWN: u64 = 10_000;
 /// With more open rows, the whole search takes over a minute.
 const MOST_ROWS_OF_A_QUICK_TREE: usize = 16;
 
-/// Print the tree of a backtracking search, with a node for each queen placed
+/// Print the tree of a backtracking search
+///
+/// It has a node for each queen placed.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -70,7 +72,7 @@ enum TreeFormat {
 pub fn run(args: &Args) -> Result<Status> {
     let is_svg = args.format == TreeFormat::Svg;
     ensure!(!(is_svg && args.ascii), "--ascii goes with --format text");
-    let has_tree = |algorithm: &Algorithm| algorithm.approach() == Approach::Backtracking;
+    let has_tree = |algorithm: &Algorithm| algorithm.info().approach == Approach::Backtracking;
     if !has_tree(&args.algorithm) {
         let others = listed(Algorithm::ALL.into_iter().filter(has_tree));
         bail!("`{}` does not backtrack, so it has no tree; {others} do", args.algorithm);
@@ -82,7 +84,7 @@ pub fn run(args: &Args) -> Result<Status> {
     }
 
     let monitor = args.timeout.monitor();
-    let stepper = Stepper::with_settings(args.algorithm, &position, &Settings::default())?;
+    let stepper = Stepper::start(args.algorithm, &position, &Settings::default())?;
     let depth = args.depth.unwrap_or(usize::MAX).min(position.open_rows());
     let most_nodes = if is_svg { MOST_DRAWN } else { MOST_LINES };
     check_size(&stepper, depth, most_nodes, &monitor)?;

@@ -8,7 +8,7 @@
 //!     if a tick is due: tell the app how much time has passed
 //! ```
 //!
-//! A tick can take as long as a frame, so it is put off while an event is about to be answered.
+//! A tick can take as long as a frame, so the frame that answers a key is drawn first.
 
 mod leaving;
 
@@ -143,7 +143,7 @@ impl Loop {
 
             let woken = Instant::now();
             let was_behind = self.behind;
-            // Time in which nothing was moving is not told to the app.
+            // Idle time is left out, or an animation would leap ahead when it resumes.
             if tick_due.is_none() {
                 self.last_tick = woken;
             }

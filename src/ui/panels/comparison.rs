@@ -46,19 +46,18 @@ impl Widget for ComparisonChart<'_> {
 
         let mut last_approach = None;
         for (algorithm, finish) in comparison.results() {
-            if has_gaps && last_approach != Some(algorithm.approach()) {
+            if has_gaps && last_approach != Some(algorithm.info().approach) {
                 stack.gap();
             }
-            last_approach = Some(algorithm.approach());
+            last_approach = Some(algorithm.info().approach);
             let figure = figure(finish);
-            let is_watched = algorithm == stepper.algorithm() && stepper.script().is_none();
+            let is_watched = algorithm.info().name == stepper.info().name;
             let (style, bar_style) = if is_watched {
                 (palette.accent(), palette.accent())
             } else {
                 (Style::new(), Style::new().fg(palette.muted))
             };
-            let name =
-                if is_wide { algorithm.profile().full_name() } else { algorithm.to_string() };
+            let name = if is_wide { algorithm.info().full_name() } else { algorithm.to_string() };
             let cells = (room * bar_length(finish) / longest).ceil() as usize;
             let bar = caveat(finish).unwrap_or_else(|| "━".repeat(cells));
             stack.line(vec![
@@ -86,8 +85,8 @@ fn figure(finish: Option<Finish>) -> String {
     }
 }
 
-/// The words that stand in for the bar of a mean that leaves some runs out. It must not pass for
-/// the mean of them all.
+/// The share of runs that were solved, if some were not. It replaces the bar, since the mean
+/// covers only the solved runs.
 fn caveat(finish: Option<Finish>) -> Option<String> {
     let Finish::Scored(score) = finish? else { return None };
     let leaves_runs_out = score.capped == 0 && (1..score.runs).contains(&score.solved);
