@@ -52,9 +52,9 @@ pub fn exit_when_told() -> io::Result<()> {
 
 /// Remembers the last signal to end, for a command that has to save first. It holds 0 until one
 /// comes.
-pub struct Told(Arc<AtomicUsize>);
+pub struct SignalFlag(Arc<AtomicUsize>);
 
-impl Told {
+impl SignalFlag {
     pub fn listen() -> io::Result<Self> {
         let last_signal = Arc::new(AtomicUsize::new(0));
         for signal in endings() {

@@ -11,7 +11,7 @@ use crate::cli::Status;
 use crate::cli::output::{self, note};
 use crate::cli::stored::{Record, RecordKind, Shard};
 use crate::search::{Cut, Ledger, Method, Subtotal, symmetric};
-use crate::terminal::signals::Told;
+use crate::terminal::signals::SignalFlag;
 use crate::text::{commas, percentage};
 
 pub fn run(args: &Args, size: usize) -> Result<Status> {
@@ -30,10 +30,10 @@ pub fn run(args: &Args, size: usize) -> Result<Status> {
     }
     let mut saver = match &args.checkpoint {
         Some(path) => {
-            let told = Told::listen()?;
+            let signal = SignalFlag::listen()?;
             let checkpoint =
                 Checkpoint::open(path, fresh, counter.method).with_context(|| refusal(path))?;
-            Some(Saver::new(checkpoint, told))
+            Some(Saver::new(checkpoint, signal))
         }
         None => None,
     };

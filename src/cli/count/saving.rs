@@ -9,7 +9,7 @@ use crate::cli::output::note;
 use crate::cli::stored::Record;
 use crate::search::{Ledger, Monitor};
 use crate::terminal::Stop;
-use crate::terminal::signals::Told;
+use crate::terminal::signals::SignalFlag;
 use crate::text::percentage;
 
 const SAVE_EVERY: Duration = Duration::from_secs(2);
@@ -20,14 +20,14 @@ const LOOK_EVERY: Duration = Duration::from_millis(20);
 
 pub struct Saver {
     checkpoint: Checkpoint,
-    told: Told,
+    signal: SignalFlag,
     /// Whether the last save failed. A run of failures is reported only once.
     is_failing: bool,
 }
 
 impl Saver {
-    pub fn new(checkpoint: Checkpoint, told: Told) -> Self {
-        Self { checkpoint, told, is_failing: false }
+    pub fn new(checkpoint: Checkpoint, signal: SignalFlag) -> Self {
+        Self { checkpoint, signal, is_failing: false }
     }
 
     pub fn saved(&self) -> Record {
@@ -35,7 +35,7 @@ impl Saver {
     }
 
     pub fn told_to_stop(&self) -> Option<Stop> {
-        self.told.to_stop()
+        self.signal.to_stop()
     }
 
     /// Runs `count` and saves its progress as it goes and as it ends. A signal makes it give up.
