@@ -92,9 +92,10 @@ pub fn memory_remark(size: usize, resources: Resources) -> Option<String> {
     let megabytes = |threads| commas(method.memory(size, threads) / MEGABYTE);
     match resources.threads_for(method, size) {
         0 => Some(format!("This takes the slower method: the faster needs {} MB.", megabytes(1))),
-        used if used < all => {
-            Some(format!("This uses {used} of {all} cores: all need {} MB.", megabytes(all)))
-        }
+        used if used < all => Some(format!(
+            "Memory allows {used} of {all} cores. Using all needs {} MB.",
+            megabytes(all)
+        )),
         _ => None,
     }
 }

@@ -120,7 +120,7 @@ fn an_overlay_that_was_cancelled_is_worked_out_when_it_is_asked_for_again() {
 fn a_count_says_when_memory_holds_it_back() {
     for (megabytes, remark) in [
         (64, Some("This takes the slower method: the faster needs 65 MB.")),
-        (200, Some("This uses 3 of 4 cores: all need 215 MB.")),
+        (200, Some("Memory allows 3 of 4 cores. Using all needs 215 MB.")),
         (215, None),
     ] {
         let resources = Resources { threads: Some(4), memory: Some(megabytes * MEGABYTE) };
