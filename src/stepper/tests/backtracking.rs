@@ -5,9 +5,8 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::{next_solution, start};
-use crate::board::{Line, Position, RowOrColumn, Square};
+use crate::board::{Line, Position, Square};
 use crate::oracle::{self, seeded, small_positions};
-use crate::search::Grid;
 use crate::stepper::{Algorithm, Detail, Event, Stepper, Tally};
 
 #[test]
@@ -16,9 +15,8 @@ fn a_dead_end_is_a_line_without_a_free_square() {
         let (mut stepper, mut dead_ends) = (start(algorithm, 6), 0);
         while stepper.step().is_some() {
             if stepper.solver().is_dead_end() {
-                let grid =
-                    Grid::new(&Position::empty(6).with_queens(stepper.queens()).unwrap()).unwrap();
-                assert!(RowOrColumn::open(&grid).any(|line| line.free(&grid) == 0), "{algorithm}");
+                let (line, free) = (stepper.solver().forks(1)[0].line, free_squares(&stepper));
+                assert!(line.squares(6).all(|square| !free.contains(&square)), "{algorithm}");
                 dead_ends += 1;
             }
         }
