@@ -11,13 +11,11 @@ mod placement;
 mod position;
 mod symmetry;
 
-pub use attack::are_peaceful;
-pub use attack::{Clash, clashes};
+pub use attack::{Clash, are_peaceful, clashes};
 pub use axis::{Axis, RowOrColumn};
 pub use limit::Limit;
 pub use line::Line;
-pub use occupancy::LineSet;
-pub use occupancy::{LineCounts, Occupants};
+pub use occupancy::{LineCounts, LineSet, Occupants};
 pub use placement::Placement;
 pub use position::Position;
 pub use symmetry::Symmetry;

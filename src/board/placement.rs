@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, Square};
-use super::{Symmetry, are_peaceful};
+use super::{Board, Square, Symmetry, are_peaceful};
 
 /// A solution: one queen in each row, none attacking another.
 ///
@@ -39,9 +38,7 @@ impl Placement {
         let rows = self.columns.iter().enumerate();
         rows.map(|(row, &column)| Square::new(row, column as usize))
     }
-}
 
-impl Placement {
     /// Checks, in linear time, what the constructors take on trust.
     pub(crate) fn is_solution(&self) -> bool {
         self.queens().all(|queen| queen.column < self.size())

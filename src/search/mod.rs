@@ -15,8 +15,7 @@ pub mod repair;
 mod tests;
 mod unique;
 
-pub use count::{Counter, Resources, symmetric};
-pub use count::{Cut, Ledger, MEGABYTE, Method, Subtotal};
+pub use count::{Counter, Cut, Ledger, MEGABYTE, Method, Resources, Subtotal, symmetric};
 pub use grid::{Grid, bits, subsets};
 pub use kernel::Kernel;
 pub use monitor::Monitor;

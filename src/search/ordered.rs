@@ -1,7 +1,6 @@
 //! Solutions in order, from either end or from any solution, with no list of them kept.
 
-use super::grid::Grid;
-use super::grid::has_bit;
+use super::grid::{Grid, has_bit};
 use super::kernel::{LISTING_ROWS, unpack};
 use super::{Counter, Kernel, Monitor, complete, symmetric, unique};
 use crate::board::{Placement, Position};

@@ -7,8 +7,7 @@ use crate::app::jobs::{Activity, Job, Jobs};
 use crate::app::{App, Mode, Playback, Rank, Speed, Start};
 use crate::board::Position;
 use crate::oracle;
-use crate::search::Monitor;
-use crate::search::{MEGABYTE, Resources};
+use crate::search::{MEGABYTE, Monitor, Resources};
 use crate::stepper::Algorithm;
 
 #[test]

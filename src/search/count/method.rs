@@ -53,9 +53,7 @@ impl Method {
     pub fn for_size(size: usize) -> Self {
         if (JOIN_FROM..=Limit::JOIN.most).contains(&size) { Self::Join } else { Self::Frontier }
     }
-}
 
-impl Method {
     pub const ALL: [Self; 2] = [Self::Frontier, Self::Join];
 
     pub fn name(self) -> &'static str {

@@ -14,8 +14,7 @@ use rayon::prelude::*;
 
 pub use self::cut::{CountJob, Cut};
 pub use self::ledger::{Ledger, Subtotal};
-pub use self::method::MEGABYTE;
-pub use self::method::Method;
+pub use self::method::{MEGABYTE, Method};
 use super::grid::{Grid, bits};
 use super::join::{Joiner, Shelf};
 use super::{Kernel, Monitor, complete};
