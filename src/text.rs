@@ -28,12 +28,17 @@ pub fn counted(number: impl Display, noun: &str) -> String {
 
 /// `1, 2 and 3`.
 pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
+    listed_with("and", items)
+}
+
+/// `1, 2 or 3`, if the conjunction is `or`.
+pub fn listed_with(conjunction: &str, items: impl IntoIterator<Item = impl Display>) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();
     if items.is_empty() {
         return last;
     }
-    format!("{} and {last}", items.join(", "))
+    format!("{} {conjunction} {last}", items.join(", "))
 }
 
 /// A phrase with a capital and a full stop.

@@ -71,8 +71,7 @@ impl Symptoms {
     pub fn see_clashes(&mut self, clashes: &[Clash]) {
         self.occasions += usize::from(!clashes.is_empty());
         for clash in clashes {
-            let lines = [clash.first, clash.second]
-                .map(|queen| [RowOrColumn::Row(queen.row), RowOrColumn::Column(queen.column)]);
+            let lines = [clash.first, clash.second].map(RowOrColumn::through);
             if self.clashes == 0 {
                 self.common.extend(lines.as_flattened());
             }

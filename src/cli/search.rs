@@ -14,21 +14,21 @@ use crate::board::{Limit, Position};
 use crate::check::{self, Document, Hints, InputFormat};
 use crate::search::Sequence;
 use crate::stepper::{Algorithm, Settings, StartBoard, Stepper, Tuning};
-use crate::text::{excerpt, listed};
+use crate::text::{excerpt, listed_with};
 
 const TUNING: &str = "For one algorithm";
 const LARGER_BOARDS: &str = "plain `queens solve` finds one solution of a larger board";
 
 /// Fails if a flag is given that applies to none of the algorithms.
 fn check_flag(flag: &str, is_given: bool, tuning: Tuning, algorithms: &[Algorithm]) -> Result<()> {
-    let applies = algorithms.iter().any(|algorithm| algorithm.info().takes(tuning));
+    let applies = Algorithm::any_takes(algorithms, tuning);
     ensure!(!is_given || applies, "{flag} goes with {}", takers(tuning));
     Ok(())
 }
 
 /// `--algorithm climb or anneal`.
 fn takers(tuning: Tuning) -> String {
-    format!("--algorithm {}", listed(Algorithm::taking(tuning)).replace(" and ", " or "))
+    format!("--algorithm {}", listed_with("or", Algorithm::taking(tuning)))
 }
 
 #[derive(Clone, Debug, clap::Args)]
@@ -121,7 +121,7 @@ impl SearchArgs {
         {
             bail!("{error}; leave out --algorithm");
         }
-        let takes_start = algorithms.iter().any(|algorithm| algorithm.info().takes(Tuning::Start));
+        let takes_start = Algorithm::any_takes(&algorithms, Tuning::Start);
         if takes_start && position.open_rows() == 0 && !position.is_legal() {
             note(
                 "the queens of a position stay where they are; --start takes a board whose queens may move",

@@ -79,6 +79,11 @@ impl Algorithm {
     pub(crate) fn taking(tuning: Tuning) -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().filter(move |algorithm| algorithm.info().takes(tuning))
     }
+
+    /// Whether a setting applies to at least one of them.
+    pub(crate) fn any_takes(algorithms: &[Self], tuning: Tuning) -> bool {
+        algorithms.iter().any(|algorithm| algorithm.info().takes(tuning))
+    }
 }
 
 impl fmt::Display for Algorithm {

@@ -160,9 +160,9 @@ impl<'a> Screen<'a> {
         let Self { app: app @ App { mode, problem, browse, watch, play, motion, .. }, skin } = self;
         let (area, keys) = (layout.panel, &keys::for_help(app));
         if let Some(Dialog::Help { scroll }) = app.dialog {
-            let detail = watch.search().stepper().solver().detail();
+            let solver = watch.search().stepper().solver();
             let has_best_moves = *mode == Mode::Watch
-                && matches!(detail, Detail::Local { guide: Guide::Landscape(_), .. });
+                && matches!(solver.detail(), Detail::Local { guide: Guide::Landscape(_), .. });
             Help { mode: *mode, keys, has_best_moves, scroll, skin }.render(area, buffer);
         } else if let Some(contest) = self.race() {
             RaceBoards { contest, tempo: watch.tempo(), view: app.view, motion, skin, drawn }

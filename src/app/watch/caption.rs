@@ -42,7 +42,7 @@ impl Caption {
     /// What the last step did.
     pub fn of_step(navigator: &Navigator) -> Self {
         let stepper = navigator.stepper();
-        let is_log = matches!(stepper.solver().detail(), Detail::Log(_));
+        let is_log = || matches!(stepper.solver().detail(), Detail::Log(_));
         let is_exhausted = stepper.is_finished() && navigator.has_tree();
         match stepper.last_event() {
             Some(Event::NoSolution | Event::Stuck | Event::GiveUp) => {
@@ -50,7 +50,7 @@ impl Caption {
             }
             _ if stepper.mistake_here().is_some() => Self::bad(stepper.solver().narration()),
             // A log often ends with its solution, which is then the thing to speak of.
-            Some(Event::Solution) if is_log => Self::good(solution(navigator)),
+            Some(Event::Solution) if is_log() => Self::good(solution(navigator)),
             _ if is_exhausted => Self::of_end(navigator),
             Some(Event::Solution) => Self::good(solution(navigator)),
             _ if stepper.is_finished() => Self::bad(

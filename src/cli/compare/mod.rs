@@ -108,7 +108,7 @@ struct JsonEntry {
 pub fn run(args: &Args) -> Result<Status> {
     let sizes = args.sizes.all();
     let algorithms = algorithms(args)?;
-    let has_chance = algorithms.iter().any(|algorithm| algorithm.info().takes(Tuning::Seed));
+    let has_chance = Algorithm::any_takes(&algorithms, Tuning::Seed);
     ensure!(
         has_chance || (args.runs.is_none() && args.seed.is_none()),
         "--runs and --seed go with the algorithms {}; the others always run the same way",

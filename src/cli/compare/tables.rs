@@ -28,21 +28,17 @@ pub fn one_size(out: &mut impl Write, results: &Results, look: Option<Look>) -> 
 
     writeln!(out, "Moves to a first solution on the {size}x{size} board\n")?;
     for &algorithm in &results.algorithms {
-        let profile = algorithm.info();
+        let info = algorithm.info();
         let Some(score) = results.score(size, algorithm) else {
-            let limit = commas(algorithm.info().limit.most);
-            writeln!(
-                out,
-                "{}  takes boards up to {limit}",
-                line(profile.name, profile.title, "-")
-            )?;
+            let limit = commas(info.limit.most);
+            writeln!(out, "{}  takes boards up to {limit}", line(info.name, info.title, "-"))?;
             continue;
         };
-        let mut text = line(profile.name, profile.title, &score.figure());
+        let mut text = line(info.name, info.title, &score.figure());
         if let Some(look) = look {
             text += &format!("  {}", bar(score.bar_length() / longest, algorithm, look));
         }
-        if algorithm.info().takes(Tuning::Seed) {
+        if info.takes(Tuning::Seed) {
             text += &format!("  {}", outcomes(score));
         }
         writeln!(out, "{}", text.trim_end())?;
@@ -118,7 +114,7 @@ fn cell(results: &Results, size: usize, algorithm: Algorithm) -> String {
 fn notes(out: &mut impl Write, results: &Results) -> io::Result<()> {
     let scores = || results.entries.iter().map(|entry| entry.score);
     writeln!(out, "\n{UNIT}")?;
-    if results.algorithms.iter().any(|algorithm| algorithm.info().takes(Tuning::Seed)) {
+    if Algorithm::any_takes(&results.algorithms, Tuning::Seed) {
         let runs = commas(results.terms.runs);
         writeln!(
             out,

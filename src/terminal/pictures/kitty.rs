@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier};
 use tiny_skia::{ColorU8, Pixmap};
 
-use super::{Painter, queen_in, rgb};
+use super::{Painter, clipped, queen_in, rgb};
 use crate::terminal::encoder::ansi;
 use crate::ui::Sprite;
 
@@ -61,9 +61,7 @@ impl Kitty {
         let (home, board) = (in_pixels(sprite.cells), in_pixels(sprite.board));
         let left = i32::from(home.x) + (sprite.shift.0 * f64::from(width)).round() as i32;
         let top = i32::from(home.y) + (sprite.shift.1 * f64::from(height)).round() as i32;
-        let covers = super::clipped((left, top), home.as_size(), board)?;
-        let from =
-            Position::new((i32::from(covers.x) - left) as u16, (i32::from(covers.y) - top) as u16);
+        let (covers, from) = clipped((left, top), home.as_size(), board)?;
         Some(Placement {
             picture: Picture { cells: sprite.cells.as_size(), colour: sprite.colour },
             covers,

@@ -85,13 +85,15 @@ fn queen_in(cells: Size, cell: Size) -> Option<Mask> {
     Some(mask)
 }
 
-/// The part that is within `bounds` of a rectangle whose corner may lie outside the window.
-fn clipped((left, top): (i32, i32), size: Size, bounds: Rect) -> Option<Rect> {
+/// The part that is within `bounds` of a rectangle whose corner may lie outside the window, and
+/// where in the rectangle that part begins.
+fn clipped((left, top): (i32, i32), size: Size, bounds: Rect) -> Option<(Rect, Position)> {
     let [x, y, right, bottom] =
         [left, top, left + i32::from(size.width), top + i32::from(size.height)]
             .map(|edge| edge.clamp(0, u16::MAX.into()) as u16);
-    Some(Rect::new(x, y, right - x, bottom - y).intersection(bounds))
-        .filter(|part| !part.is_empty())
+    let part = Rect::new(x, y, right - x, bottom - y).intersection(bounds);
+    let from = Position::new((i32::from(part.x) - left) as u16, (i32::from(part.y) - top) as u16);
+    (!part.is_empty()).then_some((part, from))
 }
 
 /// The red, green and blue of a colour of the board. All of them come from xterm's table.

@@ -111,15 +111,12 @@ impl Painter for Sixel {
 fn patch(sprite: &Sprite, frame: &Buffer) -> Option<Patch> {
     let left = i32::from(sprite.cells.x) + sprite.shift.0.round() as i32;
     let top = i32::from(sprite.cells.y) + sprite.shift.1.round() as i32;
-    let covers = clipped((left, top), sprite.cells.as_size(), sprite.board)?;
+    let (covers, from) = clipped((left, top), sprite.cells.as_size(), sprite.board)?;
     Some(Patch {
         covers,
         backgrounds: covers.positions().map(|cell| frame[cell].bg).collect(),
         whole: sprite.cells.as_size(),
-        from: Position::new(
-            (i32::from(covers.x) - left) as u16,
-            (i32::from(covers.y) - top) as u16,
-        ),
+        from,
         colour: sprite.colour,
     })
 }

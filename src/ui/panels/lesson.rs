@@ -50,10 +50,11 @@ impl Widget for Lesson<'_> {
     fn render(mut self, area: Rect, buffer: &mut Buffer) {
         let Self { run, comparison, skin, .. } = self;
         let stepper = run.stepper();
+        let detail = stepper.solver().detail();
         let area = self.leave_room_for_found(area, buffer);
         let mut stack = Stack::new(area, buffer, skin.palette);
         if self.page == Page::Picture
-            && let Detail::Log(script) = stepper.solver().detail()
+            && let Detail::Log(script) = detail
         {
             self.log(script, &mut stack);
             if stack.height() < usize::from(PAGE_HEIGHT) {
@@ -68,8 +69,8 @@ impl Widget for Lesson<'_> {
         let next_page = [KeyOffer { label: "e", word: &page_number }];
         match self.page {
             Page::Picture => {
-                self.picture_heading(&page_number, &mut stack);
-                return self.picture(self.board_height, &mut stack);
+                self.picture_heading(&self.picture_title(&detail), &page_number, &mut stack);
+                return self.picture(detail, self.board_height, &mut stack);
             }
             Page::Code => {
                 stack.heading_with_keys("How it works", &next_page);
@@ -83,8 +84,8 @@ impl Widget for Lesson<'_> {
         }
         stack.gap();
         if stack.height() >= PICTURE_HEIGHT {
-            stack.heading(&self.picture_title());
-            self.picture(None, &mut stack);
+            stack.heading(&self.picture_title(&detail));
+            self.picture(detail, None, &mut stack);
         }
     }
 }
@@ -124,10 +125,9 @@ impl Lesson<'_> {
     }
 
     /// The heading of the first page. `page_number` reads like `1/3`.
-    fn picture_heading(&self, page_number: &str, stack: &mut Stack) {
+    fn picture_heading(&self, title: &str, page_number: &str, stack: &mut Stack) {
         /// The columns for the key, its gaps, and a short rule.
         const AROUND_WORD: usize = 6;
-        let title = self.picture_title();
         let explained = format!("explain {page_number}");
         let has_room = title.len() + explained.len() + AROUND_WORD <= stack.width();
         let mut keys = Vec::new();
@@ -135,13 +135,12 @@ impl Lesson<'_> {
             keys.push(KeyOffer { label: "w", word: "walk" });
         }
         keys.push(KeyOffer { label: "e", word: if has_room { &explained } else { page_number } });
-        stack.heading_with_keys(&title, &keys);
+        stack.heading_with_keys(title, &keys);
     }
 
-    fn picture_title(&self) -> String {
-        let stepper = self.run.stepper();
-        let size = stepper.position().size();
-        match stepper.solver().detail() {
+    fn picture_title(&self, detail: &Detail) -> String {
+        let size = self.run.stepper().position().size();
+        match detail {
             _ if self.run.navigator().has_tree() => "Search tree".to_owned(),
             Detail::Local { guide: Guide::Conflicts, .. } => "Conflicts after each move".to_owned(),
             Detail::Local { .. } => "Attacking pairs".to_owned(),
@@ -154,10 +153,10 @@ impl Lesson<'_> {
     }
 
     /// The tree, or what the algorithm has in its place, and on the first page the figures.
-    fn picture(&mut self, board_height: Option<u16>, stack: &mut Stack) {
+    fn picture(&mut self, detail: Detail, board_height: Option<u16>, stack: &mut Stack) {
         let (stepper, skin) = (self.run.stepper(), self.skin);
         let has_tree = self.run.navigator().has_tree();
-        match stepper.solver().detail() {
+        match detail {
             _ if has_tree => self.tree(board_height, stack),
             Detail::Local { conflicts, guide, .. } => {
                 let search = LocalSearch { history: conflicts, guide, skin };

@@ -76,15 +76,15 @@ impl Widget for RaceBoards<'_> {
 
 impl RaceBoards<'_> {
     fn title(&self, seat: Seat, width: u16) -> Line<'static> {
-        let profile = self.contest.stepper(seat).info();
+        let info = self.contest.stepper(seat).info();
         let (star, style) = if self.contest.winner() == Some(seat) {
             ("★ ", self.skin.palette.good())
         } else {
             ("", strong())
         };
-        let full_name = profile.full_name();
+        let full_name = info.full_name();
         let has_room = full_name.len() + STAR_WIDTH <= width.into();
-        let name = if has_room { &full_name } else { profile.name };
+        let name = if has_room { &full_name } else { info.name };
         Line::styled(format!("{star}{name}"), style).centered()
     }
 }
